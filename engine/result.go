@@ -1,0 +1,132 @@
+package engine
+
+import "github.com/riposte-sim/riposte/sim"
+
+// A Result is what is known of one matchup. A part that was not computed is nil.
+type Result struct {
+	Members    []Member    `json:"members,omitempty"`
+	Unit       string      `json:"unit,omitempty"` // what the game calls hit points
+	Exact      *Solved     `json:"exact,omitempty"`
+	Simulated  *Simulated  `json:"simulated,omitempty"`
+	FirstRound *FirstRound `json:"first_round,omitempty"`
+	// Notes say which ways the fight was too large for.
+	Notes []string `json:"notes,omitempty"`
+
+	// Kernel is the one that ran, if any. It changes no figure.
+	Kernel Kernel `json:"-"`
+	// Err is why RunAll has no figures for this job: ErrInput or ErrTooLarge.
+	Err error `json:"-"`
+}
+
+// A Member is one combatant of a result.
+type Member struct {
+	Side sim.Side `json:"side"`
+	Name string   `json:"name"`
+}
+
+// Score gives side A's score: the exact one, with an interval of no width, if
+// there is one, and otherwise the simulated one.
+func (r Result) Score() Estimate {
+	switch {
+	case r.Exact != nil:
+		return Estimate{Value: r.Exact.AScore, Low: r.Exact.AScore, High: r.Exact.AScore}
+	case r.Simulated != nil:
+		return r.Simulated.AScore
+	}
+	return Estimate{Value: 0.5, Low: 0, High: 1}
+}
+
+// An Estimate is a simulated figure with its 95% interval. For a chance that
+// never came up, High is still above 0.
+type Estimate struct {
+	Value float64 `json:"value"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
+}
+
+// Odds are the figures of a matchup, as exact numbers or as estimates.
+type Odds[T float64 | Estimate] struct {
+	AWins      T `json:"a_wins"`
+	BWins      T `json:"b_wins"`
+	BothDown   T `json:"both_down"`
+	Unresolved T `json:"unresolved"`
+	// AScore is A's wins, plus half of BothDown and Unresolved.
+	AScore T `json:"a_score"`
+
+	// Of the last round played. An unresolved fight counts as the limit.
+	MeanRounds   T `json:"mean_rounds"`
+	MedianRounds T `json:"median_rounds"`
+	P10Rounds    T `json:"p10_rounds"`
+	P90Rounds    T `json:"p90_rounds"`
+	P99Rounds    T `json:"p99_rounds"`
+
+	// The mean of a side's hit points when it wins; nil if it never does.
+	AMeanLeft *T `json:"a_mean_left,omitempty"`
+	BMeanLeft *T `json:"b_mean_left,omitempty"`
+
+	// By round, from 0: the chance that a side has someone standing after it,
+	// and that it is the last.
+	AStanding []T `json:"a_standing,omitempty"`
+	BStanding []T `json:"b_standing,omitempty"`
+	LastRound []T `json:"last_round,omitempty"`
+
+	// By hit points, from 0: the chance that a side wins with that many left.
+	ALeft []T `json:"a_left,omitempty"`
+	BLeft []T `json:"b_left,omitempty"`
+
+	// For groups: the chance that each of Result.Members stands at the end,
+	// and that 0, 1, 2 and so on of a side do.
+	Survival   []T `json:"survival,omitempty"`
+	ASurvivors []T `json:"a_survivors,omitempty"`
+	BSurvivors []T `json:"b_survivors,omitempty"`
+}
+
+// Solved is the exact way's answer.
+type Solved struct {
+	Odds[float64]
+	// Cut bounds the chance of the fights that were not followed in full: far
+	// tails of exploding dice, and the last 1e-12 still fighting.
+	Cut float64 `json:"cut"`
+}
+
+// Simulated is the answer of many fights.
+type Simulated struct {
+	Fights int64  `json:"fights"`
+	Rounds int64  `json:"rounds"`
+	Seed   uint64 `json:"seed"`
+	Way    Way    `json:"way"`
+	Odds[Estimate]
+}
+
+// A Way is how fights were simulated.
+type Way string
+
+// The ways to simulate.
+const (
+	ByTables Way = "tables" // the fast path
+	ByDice   Way = "dice"
+)
+
+// FirstRound is what each side does in round 1 if no damage is applied, so that
+// nobody falls and all attacks are made.
+type FirstRound struct {
+	Exact     *Exchange[float64]  `json:"exact,omitempty"`
+	Simulated *Exchange[Estimate] `json:"simulated,omitempty"`
+	Fights    int64               `json:"fights,omitempty"` // rounds simulated
+}
+
+// An Exchange is both sides' offence.
+type Exchange[T float64 | Estimate] struct {
+	A Offence[T] `json:"a"`
+	B Offence[T] `json:"b"`
+}
+
+// Offence is the means of what one side does in a round.
+type Offence[T float64 | Estimate] struct {
+	Attacks T `json:"attacks"`
+	// HitChance is hits over attacks; nil if there are no attacks.
+	HitChance *T `json:"hit_chance,omitempty"`
+	Damage    T  `json:"damage"`
+	// Rolls counts the rolls made in this side's actions.
+	Rolls T `json:"rolls"`
+}

@@ -1,0 +1,96 @@
+package sim
+
+import "github.com/riposte-sim/riposte/sim/dice"
+
+// A HouseRule changes a rule system whose combatants are of type F.
+type HouseRule[F any] struct {
+	Name  string // as typed after --rule, such as "second-wind"
+	About string // one line, for help
+	// Hooks is called for each member once all have joined, and gives the
+	// hooks for that member. It may declare marks, steps and choices on f.
+	Hooks func(f *Fight, me Combatant[F]) Hooks[F]
+}
+
+// A Combatant is a member of a fight, with the struct that it was made from.
+type Combatant[F any] struct {
+	Who     Who
+	Fighter *F // read only
+}
+
+// Hooks are where a house rule acts for one member. Any may be nil. Like steps
+// they must be pure. Several house rules apply in order, each to the result of
+// the one before.
+type Hooks[F any] struct {
+	// RoundStart is an action of its own at the start of each round, so it
+	// may make a choice.
+	RoundStart func(t Table)
+	// AttackRoll gives the dice for this member's attack on a foe, and a bonus
+	// to add. The dice's own total is the natural roll.
+	AttackRoll func(t Table, foe Combatant[F], roll dice.Expr) (natural dice.Expr, bonus int)
+	// Damage gives the dice for the damage of this member's hit on a foe.
+	Damage func(t Table, foe Combatant[F], roll dice.Expr) dice.Expr
+	// Hit gives the damage that this member takes when a foe has hit it and
+	// rolled some. Less than 0 counts as 0.
+	Hit func(t Table, foe Combatant[F], damage int) int
+}
+
+// House is the house rules of one fight, as a rule system calls them.
+type House[F any] struct {
+	members []Combatant[F]
+	hooks   [][]Hooks[F] // by member
+}
+
+// NewHouse applies house rules to a fight whose members have all joined, with
+// their fighters in the same order. It adds the RoundStart actions to the
+// round, so call it before the system's own EachRound.
+func NewHouse[F any](f *Fight, fighters []F, rules []HouseRule[F]) *House[F] {
+	h := &House[F]{hooks: make([][]Hooks[F], len(fighters))}
+	for i := range fighters {
+		h.members = append(h.members, Combatant[F]{Who: Who(i), Fighter: &fighters[i]})
+	}
+	for _, rule := range rules {
+		if rule.Hooks == nil {
+			continue
+		}
+		for _, me := range h.members {
+			hooks := rule.Hooks(f, me)
+			h.hooks[me.Who] = append(h.hooks[me.Who], hooks)
+			if hooks.RoundStart != nil {
+				f.EachRound(f.Action(me.Who, rule.Name, hooks.RoundStart))
+			}
+		}
+	}
+	return h
+}
+
+// AttackRoll runs the attacker's AttackRoll hooks, and sums their bonuses.
+func (h *House[F]) AttackRoll(t Table, attacker, target Who, roll dice.Expr) (natural dice.Expr, bonus int) {
+	for i := range h.hooks[attacker] {
+		if hook := h.hooks[attacker][i].AttackRoll; hook != nil {
+			var more int
+			roll, more = hook(t, h.members[target], roll)
+			bonus += more
+		}
+	}
+	return roll, bonus
+}
+
+// Damage runs the attacker's Damage hooks.
+func (h *House[F]) Damage(t Table, attacker, target Who, roll dice.Expr) dice.Expr {
+	for i := range h.hooks[attacker] {
+		if hook := h.hooks[attacker][i].Damage; hook != nil {
+			roll = hook(t, h.members[target], roll)
+		}
+	}
+	return roll
+}
+
+// Hit runs the target's Hit hooks.
+func (h *House[F]) Hit(t Table, attacker, target Who, damage int) int {
+	for i := range h.hooks[target] {
+		if hook := h.hooks[target][i].Hit; hook != nil {
+			damage = max(0, hook(t, h.members[attacker], damage))
+		}
+	}
+	return damage
+}

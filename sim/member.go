@@ -1,0 +1,73 @@
+package sim
+
+import (
+	"fmt"
+
+	"github.com/riposte-sim/riposte/sim/dice"
+)
+
+// Limits on any fight.
+const (
+	MaxPerSide = 100    // members of one side
+	MaxHP      = 10_000 // hit points of one member
+)
+
+// A Side is one of the two in a fight. It can index a two-element array.
+type Side int
+
+// The sides.
+const (
+	A Side = iota
+	B
+)
+
+// Foe gives the other side.
+func (s Side) Foe() Side { return 1 - s }
+
+// String gives "A" or "B".
+func (s Side) String() string {
+	if s == A {
+		return "A"
+	}
+	return "B"
+}
+
+// MarshalText writes the side as String does.
+func (s Side) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads "A" or "B".
+func (s *Side) UnmarshalText(text []byte) error {
+	switch string(text) {
+	case "A":
+		*s = A
+	case "B":
+		*s = B
+	default:
+		return fmt.Errorf("side %q is neither A nor B", text)
+	}
+	return nil
+}
+
+// Who is a member of a fight, counted from 0 in the order that they joined.
+type Who int
+
+// Nobody is no member.
+const Nobody Who = -1
+
+// A Member is a combatant as the engine sees one.
+type Member struct {
+	Side Side
+	Name string
+	HP   dice.Expr // rolled for each fight, and at least 1
+}
+
+// Targeting is how an attacker picks among the standing foes.
+type Targeting int
+
+// The ways to pick a target.
+const (
+	First   Targeting = iota // the first listed
+	Weakest                  // the one with fewest hit points, then the first
+	Random                   // any, with equal chance
+	Spread                   // the first whom the attacker has not attacked this round, else the first
+)
