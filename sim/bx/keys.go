@@ -1,0 +1,139 @@
+package bx
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/dice"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// Limits on keys, well beyond what the game prints.
+const (
+	maxLevel        = 15
+	maxTHAC0        = 40
+	maxModifier     = 100
+	bestAC, worstAC = -20, 20
+)
+
+// System gives bx as text, with each house rule as a rule that is off or on.
+func System(house ...sim.HouseRule[Fighter]) *keys.System { return spec.System(house...) }
+
+var spec = keys.Spec[Fighter, Rules]{
+	Name:  "bx",
+	Title: "Basic/Expert",
+	About: `B/X combat, with the two-weapon stances of "Double Trouble"`,
+	Example: [2]string{
+		"name=Duelist hp=10 ac=7 weapon=sword offhand=dagger",
+		"name=Guard hp=10 ac=7 shield weapon=sword",
+	},
+	Weapons: describeWeapons(),
+	Readings: []string{
+		"Each side rolls a d6 for initiative every round. On a tie both act at once, so both can fall.",
+		"Battle-axes, polearms and two-handed swords are slow, and act last, unless slow=off.",
+		"A natural 20 always hits and a natural 1 always misses. A hit deals at least 1.",
+		"Off-hand damage and critical hits are for a striker only. A parrier attacks with one weapon.",
+		"A shield or off-hand weapon is given up before damage is rolled, at the first chance unless break-at is set.",
+		"Nobody flees: there is no morale, and everyone is in reach.",
+	},
+
+	Keys: []keys.Key[Fighter]{
+		keys.Name(func(f *Fighter) *string { return &f.Name }),
+		keys.Dice("hp", "hit points: a number, or dice rolled for each fight",
+			func(f *Fighter) *dice.Expr { return &f.HP }).Required().Alias("hit-points"),
+		keys.Number("level", "level as a fighter, in place of thac0", 1, maxLevel,
+			func(f *Fighter) *int { return &f.Level }).Default("1").Excludes("thac0"),
+		keys.Number("thac0", "the roll that hits armour class 0", 1, maxTHAC0,
+			func(f *Fighter) *int { return &f.THAC0 }).Default("19").Alias("thaco"),
+		armorKey("ac", "descending armour class without shield: clothing 9, leather 7, mail 5, plate 3", AC, Armor.AC).
+			Range(bestAC, worstAC).Default("9").Alias("armor-class", "armour-class"),
+		armorKey("aac", "ascending armour class, in place of ac: 19 less ac", AAC, Armor.aac).
+			Range(bothACs-worstAC, bothACs-bestAC).Default("10").Excludes("ac"),
+		keys.Flag("shield", "armour class better by 1", func(f *Fighter) *bool { return &f.Shield }),
+		keys.Number("str", "modifier to melee attack and damage", -maxModifier, maxModifier,
+			func(f *Fighter) *int { return &f.Str }),
+		keys.Number("hit", "further modifier to attack", -maxModifier, maxModifier,
+			func(f *Fighter) *int { return &f.Hit }),
+		keys.Custom("weapon", "dice, a name, none, or several attacks such as 1d4/1d4/1d8",
+			func(f *Fighter) *Weapon { return &f.Weapon }, parseWeapon, Weapon.String).Default("1d6").Suggest(weaponNames...),
+		keys.Custom("offhand", "a second weapon: dice or a name",
+			func(f *Fighter) *Weapon { return &f.OffHand }, parseWeapon, Weapon.String).Default("none").Suggest(offHandNames()...),
+		keys.Word("stance", "with two weapons: strike at +1, parry for 1 better armour class, or play best",
+			func(f *Fighter) *Stance { return &f.Stance }, "", "strike", "parry", "best").Default("strike"),
+		keys.Optional("parry-at", "in place of stance: parry at or below this many hit points", 0, sim.MaxHP,
+			func(f *Fighter) **int { return &f.ParryAt }).Excludes("stance"),
+		keys.Custom("twice", "in place of stance: attack with each weapon at these modifiers, such as -2/-4",
+			func(f *Fighter) **Twice { return &f.Twice }, parseTwice, showTwice).Excludes("stance", "parry-at"),
+		keys.Optional("break-at", "give up a shield or off-hand weapon only at or below this many hit points", 0, sim.MaxHP,
+			func(f *Fighter) **int { return &f.BreakAt }).Default("always"),
+		keys.Flag("slow", "acts after all who are not slow", func(f *Fighter) *bool { return &f.Slow }),
+		keys.Flag("missile", "shoots: no str, and cannot be parried or cancelled", func(f *Fighter) *bool { return &f.Missile }),
+		keys.Flag("surprised", "the whole side loses round 1", func(f *Fighter) *bool { return &f.Surprised }),
+		keys.Count(func(f *Fighter) *int { return &f.Count }),
+		keys.Target(func(f *Fighter) *sim.Targeting { return &f.Target }),
+	},
+
+	Rules: []keys.Key[Rules]{
+		keys.Word("offhand-damage", "a striker's exact hit deals off-hand damage; on spares a hit that needed 20",
+			func(r *Rules) *OffHandDamage { return &r.OffHandDamage }, "off", "on", "strict"),
+		keys.Word("crit", "a striker's natural 20 rolls both weapons, for their sum or the best",
+			func(r *Rules) *Crit { return &r.Crit }, "off", "sum", "best"),
+		keys.Word("sacrifice", "a parrier cancels an exact melee hit, or any, by losing the off-hand weapon",
+			func(r *Rules) *Sacrifice { return &r.Sacrifice }, "off", "exact", "any"),
+		keys.Switch("sunder", "a shield bearer cancels a melee hit by losing the shield",
+			func(r *Rules) *bool { return &r.Sunder }),
+		keys.Either("slow", "slow fighters and weapons act last",
+			func(r *Rules) *bool { return &r.NoSlow }, "on", "off"),
+		keys.Either("ties", "on tied initiative both sides act at once, or roll again",
+			func(r *Rules) *bool { return &r.RerollTies }, "simultaneous", "reroll"),
+		keys.Either("surprise", "each side is also surprised on 1 or 2 of a d6",
+			func(r *Rules) *bool { return &r.RollSurprise }, "off", "roll"),
+	},
+
+	Duel:   Duel{},
+	Battle: Battle{},
+	HP:     func(f Fighter) dice.Expr { return f.HP },
+	Check:  Fighter.check,
+	House:  func(r *Rules) *[]sim.HouseRule[Fighter] { return &r.House },
+}
+
+func armorKey(name, help string, armor func(class int) Armor, class func(Armor) int) keys.Key[Fighter] {
+	parse := func(text string) (Armor, error) {
+		n, err := strconv.Atoi(text)
+		return armor(n), err
+	}
+	return keys.Custom(name, help, func(f *Fighter) *Armor { return &f.Armor },
+		parse, func(a Armor) string { return strconv.Itoa(class(a)) })
+}
+
+func offHandNames() []string {
+	var names []string
+	for _, w := range armory {
+		if !w.twoHanded {
+			names = append(names, w.name)
+		}
+	}
+	return names
+}
+
+var errTwice = fmt.Errorf("give a modifier for each weapon, as in -2/-4, of at most %d", maxModifier)
+
+func parseTwice(text string) (*Twice, error) {
+	first, second, _ := strings.Cut(text, "/")
+	main, mainErr := parseModifier(first)
+	off, offErr := parseModifier(second)
+	if errors.Join(mainErr, offErr) != nil || max(main, off) > maxModifier || min(main, off) < -maxModifier {
+		return nil, errTwice
+	}
+	return &Twice{Main: main, Off: off}, nil
+}
+
+// parseModifier reads a number whose sign may stand apart from it.
+func parseModifier(text string) (int, error) {
+	return strconv.Atoi(strings.NewReplacer("+ ", "+", "- ", "-").Replace(strings.TrimSpace(text)))
+}
+
+func showTwice(t *Twice) string { return fmt.Sprintf("%d/%d", t.Main, t.Off) }

@@ -1,0 +1,112 @@
+package keys
+
+import (
+	"strings"
+
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// A Duel is two sides of a system under some rules, as text. It is immutable,
+// cheap to vary, and a [sim.Matchup].
+type Duel struct {
+	system *System
+	sides  [2]Side
+	rules  settings
+}
+
+// System gives the system that read the duel.
+func (d Duel) System() *System { return d.system }
+
+// Side gives one of the sides.
+func (d Duel) Side(side sim.Side) Side { return d.sides[side] }
+
+// Rules gives the rules that were set, in their printed form.
+func (d Duel) Rules() []Pair {
+	if d.system == nil {
+		return nil
+	}
+	return d.system.rules.pairs(d.rules)
+}
+
+// Warnings gives those of both sides, each saying whose it is.
+func (d Duel) Warnings() []string {
+	var warnings []string
+	for i, side := range d.sides {
+		for _, w := range side.warnings {
+			warnings = append(warnings, "side "+sim.Side(i).String()+": "+w)
+		}
+	}
+	return warnings
+}
+
+// With sets a key of every member of a side ("a.ac", "b.ac"), of both sides
+// ("both.ac"), or a rule ("rule.crit"). It overrides what was given, and any key
+// that this one excludes; an empty value takes the key away.
+//
+// It fails only for an unknown key or an unreadable value, whatever else the
+// duel holds. A combination that the rules forbid is for Fight to refuse.
+func (d Duel) With(path, value string) (Duel, error) {
+	if d.system == nil {
+		return Duel{}, errUnread
+	}
+	scope, table, name, err := d.system.split(path)
+	if err != nil {
+		return Duel{}, err
+	}
+	change, err := table.read(Pair{Key: name, Value: value})
+	if err != nil {
+		return Duel{}, locate(err, func(e *Error) { e.Rule = scope == "rule" })
+	}
+	if scope == "rule" {
+		d.rules = table.with(d.rules, change)
+	}
+	if scope == "a" || scope == "both" {
+		d.sides[sim.A] = d.sides[sim.A].with(change)
+	}
+	if scope == "b" || scope == "both" {
+		d.sides[sim.B] = d.sides[sim.B].with(change)
+	}
+	return d, nil
+}
+
+// Struct gives the system's own Duel struct, or its Battle where a side lists
+// several members.
+func (d Duel) Struct() sim.Matchup {
+	if d.system == nil {
+		return nil
+	}
+	return d.system.structs.build(d.sides[sim.A].members, d.sides[sim.B].members, d.rules)
+}
+
+// Fight declares the fight, or says why the rules forbid it. See [ErrMissing].
+func (d Duel) Fight() (*sim.Fight, error) {
+	if d.system == nil {
+		return nil, errUnread
+	}
+	return d.Struct().Fight()
+}
+
+// Args gives the duel as a command's arguments, not yet quoted for a shell: the
+// system, the two sides, and "--rule" and its value for each rule.
+func (d Duel) Args() []string {
+	if d.system == nil {
+		return nil
+	}
+	args := []string{d.system.name, d.sides[sim.A].String(), d.sides[sim.B].String()}
+	for _, rule := range d.system.rules.show(d.rules) {
+		args = append(args, "--rule", rule)
+	}
+	return args
+}
+
+// String gives the duel on one line, for reading. Equal strings mean equal duels.
+func (d Duel) String() string {
+	if d.system == nil {
+		return ""
+	}
+	text := d.system.name + ": " + d.sides[sim.A].String() + " against " + d.sides[sim.B].String()
+	if len(d.rules) > 0 {
+		text += ", with " + strings.Join(d.system.rules.show(d.rules), " ")
+	}
+	return text
+}

@@ -1,0 +1,144 @@
+package keys
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// A Side is one or more combatants as text. It is immutable.
+type Side struct {
+	system   *System
+	members  []settings
+	warnings []string
+}
+
+var (
+	errTooLong = fmt.Errorf("the limit is %d bytes of text", MaxText)
+	errUnread  = errors.New("nothing was read: get sides and duels from a System")
+)
+
+// ParseSide reads a side as it is typed: members parted by "|", each a list of
+// keys or other text that the system reads.
+func (s *System) ParseSide(text string) (Side, error) {
+	if len(text) > MaxText {
+		return Side{}, &Error{Err: errTooLong}
+	}
+	texts := splitMembers(text)
+	return s.side(len(texts), func(i int) (settings, []string, error) { return s.parseMember(texts[i]) })
+}
+
+// Side reads a side from each member's pairs, as a roster or a form gives them.
+// A flag takes yes, x or true, and no or false. An empty value is no key at all.
+func (s *System) Side(members ...[]Pair) (Side, error) {
+	return s.side(len(members), func(i int) (settings, []string, error) {
+		read, err := s.keys.readAll(members[i])
+		return s.keys.with(nil, read...), nil, err
+	})
+}
+
+func (s *System) side(n int, member func(i int) (settings, []string, error)) (Side, error) {
+	switch {
+	case s.err != nil:
+		return Side{}, s.err
+	case n < 1 || n > sim.MaxPerSide:
+		return Side{}, Refuse("", "%d combatants are listed: the limit is 1 to %d", n, sim.MaxPerSide)
+	case n > 1 && !s.structs.takesGroups():
+		return Side{}, Refuse("", "%s takes one kind of combatant a side: leave out the others", s.name)
+	}
+	side := Side{system: s}
+	for i := range n {
+		given, warnings, err := member(i)
+		if err == nil && n > 1 && len(given) == 0 {
+			err = errors.New("it has no keys: give it some, or leave it out")
+		}
+		if err != nil {
+			return Side{}, inMember(err, i, n)
+		}
+		side.members = append(side.members, given)
+		for _, w := range warnings {
+			if n > 1 {
+				w = fmt.Sprintf("member %d: %s", i+1, w)
+			}
+			side.warnings = append(side.warnings, w)
+		}
+	}
+	return side, nil
+}
+
+func (s *System) parseMember(text string) (settings, []string, error) {
+	pasted := &Pasted{Keys: text}
+	if s.paste != nil {
+		other, err := s.paste(text)
+		if err != nil {
+			return nil, nil, err
+		}
+		if other != nil {
+			pasted = other
+		}
+	}
+	base, err := s.keys.readAll(pasted.Pairs)
+	if err != nil {
+		return nil, nil, err
+	}
+	pairs, err := s.keys.scan(pasted.Keys)
+	if err != nil {
+		return nil, nil, err
+	}
+	over, err := s.keys.readAll(pairs)
+	return s.keys.with(nil, append(base, over...)...), pasted.Warnings, err
+}
+
+// Members gives the pairs of each member as listed, in their printed form.
+func (s Side) Members() [][]Pair {
+	members := make([][]Pair, len(s.members))
+	for i, given := range s.members {
+		members[i] = s.system.keys.pairs(given)
+	}
+	return members
+}
+
+// Name joins the names of the members. It is empty if none has one.
+func (s Side) Name() string {
+	var names []string
+	for _, pairs := range s.Members() {
+		for _, p := range pairs {
+			if p.Key == nameKey && !slices.Contains(names, p.Value) {
+				names = append(names, p.Value)
+			}
+		}
+	}
+	return list(names, "and")
+}
+
+// Warnings names what was in the text and bears on the fight, but is not modelled.
+func (s Side) Warnings() []string { return slices.Clone(s.warnings) }
+
+// Check says why the side cannot fight, if it cannot: a required key is missing,
+// or the rules forbid its keys together.
+func (s Side) Check() error {
+	if s.system == nil {
+		return errUnread
+	}
+	return s.system.structs.check(s.members)
+}
+
+// String gives what was understood, as text that reads back as itself.
+func (s Side) String() string {
+	members := make([]string, len(s.members))
+	for i, given := range s.members {
+		members[i] = strings.Join(s.system.keys.show(given), " ")
+	}
+	return strings.Join(members, " | ")
+}
+
+func (s Side) with(change setting) Side {
+	s.members = slices.Clone(s.members)
+	for i, given := range s.members {
+		s.members[i] = s.system.keys.with(given, change)
+	}
+	return s
+}

@@ -1,0 +1,149 @@
+package keys
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/dice"
+)
+
+// A Spec describes a rule system whose combatants are the struct F and whose
+// optional rules are the struct R. With no optional rules, R is struct{}.
+type Spec[F, R any] struct {
+	Name     string    // as typed, such as "bx"
+	Title    string    // such as "Basic/Expert"
+	About    string    // one line
+	Example  [2]string // the sides of a ready duel, as typed
+	Weapons  []Weapon  // the names that its keys take
+	Readings []string  // how it reads its rules where they leave a choice
+
+	Keys  []Key[F] // in the order that they are listed and printed
+	Rules []Key[R]
+
+	// Duel is the system's zero struct{ A, B F; Rules R }, and Battle its zero
+	// struct{ A, B []F; Rules R }. Either may be nil, and lack the field Rules.
+	Duel, Battle sim.Matchup
+
+	// HP gives the hit points with which a combatant joins a fight.
+	HP func(F) dice.Expr
+	// Check, if any, refuses what the keys allow one by one but the rules
+	// forbid together. See [Refuse].
+	Check func(F) error
+	// House, if any, gives the field that holds house rules.
+	House func(*R) *[]sim.HouseRule[F]
+	// Paste, if any, is offered the text of each member before it is read as
+	// keys. It gives nil for text that is not its own kind.
+	Paste func(text string) (*Pasted, error)
+}
+
+// A Weapon is a name that a system's keys take, and what it stands for.
+type Weapon struct {
+	Name  string `json:"name"`
+	Means string `json:"means"`
+}
+
+// Pasted is what was understood of text such as a stat line.
+type Pasted struct {
+	Pairs    []Pair
+	Keys     string   // ordinary keys that came with it, and override Pairs
+	Warnings []string // what bears on the fight but is not modelled
+}
+
+// Join begins a system's Fight method. It checks the structs as their keys would
+// have been checked, and joins side A and then side B to f, each combatant as
+// many times as its count. It gives the fighters, indexed by Who.
+func (s *Spec[F, R]) Join(f *sim.Fight, a, b []F, rules R) ([]F, error) {
+	if s.HP == nil {
+		return nil, fmt.Errorf("system %s: its Spec has no HP", s.Name)
+	}
+	// A missing key comes first: it is the one fault that no cell of a sweep escapes.
+	err := cmp.Or(
+		onSide(s.checkRequired(a), sim.A), onSide(s.checkRequired(b), sim.B),
+		onSide(s.checkSide(a), sim.A), onSide(s.checkSide(b), sim.B),
+		inRules(checkFields(s.Rules, &rules)))
+	if err != nil {
+		return nil, err
+	}
+	fighters := make([]F, 0, len(a)+len(b))
+	for side, listed := range [][]F{sim.A: a, sim.B: b} {
+		for i := range listed {
+			name, count := s.label(&listed[i])
+			hp := s.HP(listed[i])
+			for range count {
+				f.Join(sim.Side(side), name, hp)
+				fighters = append(fighters, listed[i])
+			}
+		}
+	}
+	return fighters, nil
+}
+
+func (s *Spec[F, R]) label(fighter *F) (name string, count int) {
+	for i := range s.Keys {
+		switch k := &s.Keys[i]; {
+		case k.name != nil:
+			name = *k.name(fighter)
+		case k.count != nil:
+			count = *k.count(fighter)
+		}
+	}
+	return name, max(1, count)
+}
+
+func (s *Spec[F, R]) checkRequired(side []F) error {
+	for m := range side {
+		for i := range s.Keys {
+			if k := &s.Keys[i]; k.info.Required && k.zero(&side[m]) {
+				return inMember(Refuse(k.info.Name, "%s %w: add %[1]s=... (%[3]s)", k.info.Name, ErrMissing, k.info.Help), m, len(side))
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Spec[F, R]) checkSide(side []F) error {
+	if len(side) == 0 {
+		return errors.New("there is no combatant: give at least one")
+	}
+	total := 0
+	for m := range side {
+		err := checkFields(s.Keys, &side[m])
+		if err == nil && s.Check != nil {
+			err = s.Check(side[m])
+		}
+		_, count := s.label(&side[m])
+		if total += count; err == nil && total > sim.MaxPerSide {
+			err = Refuse(countKey, "count brings the side to %d: the limit is %d combatants", total, sim.MaxPerSide)
+		}
+		if err != nil {
+			return inMember(err, m, len(side))
+		}
+	}
+	return nil
+}
+
+func checkFields[T any](keys []Key[T], t *T) error {
+	for i := range keys {
+		k := &keys[i]
+		if k.zero(t) {
+			continue
+		}
+		if err := k.check(t); err != nil {
+			return badValue(k.info.Name, k.print(t), err)
+		}
+	}
+	return nil
+}
+
+func badValue(key, text string, cause error) error {
+	return Refuse(key, "%s cannot be %s: %w", key, cite(text), cause)
+}
+
+// isZero says whether a field is unset. An empty list is.
+func isZero[V any](field *V) bool {
+	v := reflect.ValueOf(field).Elem()
+	return v.IsZero() || v.Kind() == reflect.Slice && v.Len() == 0
+}

@@ -1,0 +1,169 @@
+package keys
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// structs goes between settings and the plain structs of one system.
+type structs interface {
+	takesGroups() bool
+	build(a, b []settings, rules settings) sim.Matchup
+	describe(m sim.Matchup) (members [2][]settings, rules settings, err error)
+	check(side []settings) error
+	houseRulesOn(rules settings) []string
+}
+
+type typedStructs[F, R any] struct {
+	spec         *Spec[F, R]
+	rules        []Key[R]     // the system's own, then the house rules
+	duel, battle reflect.Type // either may be nil
+}
+
+var sideFields = [2]string{sim.A: "A", sim.B: "B"}
+
+const rulesField = "Rules"
+
+func newStructs[F, R any](spec *Spec[F, R], house []sim.HouseRule[F]) (*typedStructs[F, R], error) {
+	s := &typedStructs[F, R]{
+		spec: spec, rules: slices.Clone(spec.Rules),
+		duel: reflect.TypeOf(spec.Duel), battle: reflect.TypeOf(spec.Battle),
+	}
+	switch {
+	case !plainWord.MatchString(spec.Name):
+		return s, errors.New("its Spec needs a Name of small letters, digits and hyphens")
+	case s.duel == nil && s.battle == nil:
+		return s, errors.New("its Spec needs a Duel or a Battle")
+	case len(house) > 0 && spec.House == nil:
+		return s, errors.New("its Spec needs House to take house rules")
+	}
+	for _, rule := range house {
+		s.rules = append(s.rules, houseKey(rule, spec.House))
+	}
+	return s, cmp.Or(checkShape[F, R](s.duel), checkShape[[]F, R](s.battle))
+}
+
+// checkShape makes sure that text can say everything that a matchup holds.
+func checkShape[S, R any](shape reflect.Type) error {
+	if shape == nil {
+		return nil
+	}
+	whole := reflect.TypeFor[struct {
+		A, B  S
+		Rules R
+	}]()
+	bare := reflect.TypeFor[R]().Size() == 0 && shape.ConvertibleTo(reflect.TypeFor[struct{ A, B S }]())
+	if !bare && !shape.ConvertibleTo(whole) {
+		return fmt.Errorf("%v must be a struct{ A, B %v; Rules %v }", shape, reflect.TypeFor[S](), reflect.TypeFor[R]())
+	}
+	return nil
+}
+
+func houseKey[F, R any](rule sim.HouseRule[F], field func(*R) *[]sim.HouseRule[F]) Key[R] {
+	off := func(r *R) bool {
+		return !slices.ContainsFunc(*field(r), func(h sim.HouseRule[F]) bool { return h.Name == rule.Name })
+	}
+	return Key[R]{
+		info: switchInfo(rule.Name, rule.About),
+		parse: func(text string) (func(*R), string, error) {
+			on, err := readSwitch(text)
+			return func(r *R) {
+				if on {
+					*field(r) = append(*field(r), rule)
+				}
+			}, showSwitch(on), err
+		},
+		print: func(r *R) string { return showSwitch(!off(r)) },
+		check: func(*R) error { return nil },
+		zero:  off,
+	}
+}
+
+func (s *typedStructs[F, R]) takesGroups() bool { return s.battle != nil }
+
+func (s *typedStructs[F, R]) fighters(side []settings) []F {
+	fighters := make([]F, len(side))
+	for i, given := range side {
+		fighters[i] = fill[F](given)
+	}
+	return fighters
+}
+
+func (s *typedStructs[F, R]) check(side []settings) error {
+	fighters := s.fighters(side)
+	return locate(cmp.Or(s.spec.checkRequired(fighters), s.spec.checkSide(fighters)), func(*Error) {})
+}
+
+func (s *typedStructs[F, R]) build(a, b []settings, rules settings) sim.Matchup {
+	shape := s.battle
+	if s.duel != nil && len(a) == 1 && len(b) == 1 {
+		shape = s.duel
+	}
+	m := reflect.New(shape).Elem()
+	for i, side := range [][]settings{a, b} {
+		fighters := reflect.ValueOf(s.fighters(side))
+		if shape == s.duel {
+			fighters = fighters.Index(0)
+		}
+		m.FieldByName(sideFields[i]).Set(fighters)
+	}
+	if field := m.FieldByName(rulesField); field.IsValid() {
+		field.Set(reflect.ValueOf(fill[R](rules)))
+	}
+	return m.Interface().(sim.Matchup)
+}
+
+func (s *typedStructs[F, R]) describe(m sim.Matchup) (members [2][]settings, given settings, err error) {
+	v := reflect.Indirect(reflect.ValueOf(m))
+	if !v.IsValid() || v.Type() != s.duel && v.Type() != s.battle {
+		return members, nil, fmt.Errorf("%T is not a matchup of %s", m, s.spec.Name)
+	}
+	for side, name := range sideFields {
+		field := v.FieldByName(name).Interface()
+		fighters, listed := field.([]F)
+		if !listed {
+			fighters = []F{field.(F)}
+		}
+		if len(fighters) == 0 {
+			return members, nil, onSide(s.spec.checkSide(nil), sim.Side(side))
+		}
+		for i, fighter := range fighters {
+			member, err := describe(s.spec.Keys, fighter)
+			if err != nil {
+				return members, nil, onSide(inMember(err, i, len(fighters)), sim.Side(side))
+			}
+			members[side] = append(members[side], member)
+		}
+	}
+	var rules R
+	if field := v.FieldByName(rulesField); field.IsValid() {
+		rules = field.Interface().(R)
+	}
+	if given, err = describe(s.rules, rules); err != nil {
+		return members, nil, inRules(err)
+	}
+	if want := s.houseNames(rules); !slices.Equal(want, s.houseRulesOn(given)) {
+		return members, nil, inRules(fmt.Errorf("text cannot set the house rules %q: give them to the system, in that order", want))
+	}
+	return members, given, nil
+}
+
+func (s *typedStructs[F, R]) houseRulesOn(rules settings) []string {
+	return s.houseNames(fill[R](rules))
+}
+
+func (s *typedStructs[F, R]) houseNames(rules R) []string {
+	if s.spec.House == nil {
+		return nil
+	}
+	var names []string
+	for _, rule := range *s.spec.House(&rules) {
+		names = append(names, rule.Name)
+	}
+	return names
+}
