@@ -26,6 +26,8 @@ func (b Battle) Fight() (*sim.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	declare(f, fighters, b.Rules)
+	if err := declare(f, fighters, b.Rules); err != nil {
+		return nil, err
+	}
 	return f, nil
 }

@@ -16,66 +16,10 @@ type Rules struct {
 	RerollTies    bool // tied initiative is rolled again, so sides never act at once
 	RollSurprise  bool // each side is also surprised on 1 or 2 of a d6
 
-	House []sim.HouseRule[Fighter]
+	House []sim.HouseRule[Fighter] // applied in order
 }
 
-// A Stance is how a two-weapon fighter spends a round. The zero value strikes.
-type Stance int
-
-// The stances.
-const (
-	Strike Stance = iota + 1 // +1 to hit
-	Parry                    // armour class better by 1 against melee
-	Best                     // whichever gives the best score, round by round
-)
-
-// OffHandDamage says whether a striker's exact hit deals the off-hand weapon's
-// damage. A hit is exact when the natural roll is just what was needed.
-type OffHandDamage int
-
-// The readings of off-hand damage.
-const (
-	OffHandOff    OffHandDamage = iota
-	OffHandOn                   // unless the hit needed a 20
-	OffHandStrict               // even then
-)
-
-// Crit says what a striker's natural 20 deals.
-type Crit int
-
-// The readings of a critical hit.
-const (
-	CritOff  Crit = iota
-	CritSum       // both weapons' damage
-	CritBest      // the higher of the two
-)
-
-// Sacrifice says which melee hits a parrier cancels by losing the off-hand weapon.
-type Sacrifice int
-
-// The readings of a sacrifice.
-const (
-	SacrificeOff Sacrifice = iota
-	SacrificeExact
-	SacrificeAny
-)
-
-// GoString gives the stance as it is written in Go.
-func (s Stance) GoString() string { return constant(s, "Stance", "", "Strike", "Parry", "Best") }
-
-// GoString gives the rule as it is written in Go.
-func (o OffHandDamage) GoString() string {
-	return constant(o, "OffHandDamage", "OffHandOff", "OffHandOn", "OffHandStrict")
-}
-
-// GoString gives the rule as it is written in Go.
-func (c Crit) GoString() string { return constant(c, "Crit", "CritOff", "CritSum", "CritBest") }
-
-// GoString gives the rule as it is written in Go.
-func (s Sacrifice) GoString() string {
-	return constant(s, "Sacrifice", "SacrificeOff", "SacrificeExact", "SacrificeAny")
-}
-
+// constant writes a value in Go, given the names of its type's constants.
 func constant[T ~int](value T, typeName string, names ...string) string {
 	if value < 0 || int(value) >= len(names) || names[value] == "" {
 		return fmt.Sprintf("bx.%s(%d)", typeName, int(value))

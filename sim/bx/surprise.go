@@ -1,0 +1,58 @@
+package bx
+
+import (
+	"slices"
+
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// alertOn is the lowest roll of a d6 with which a side is not surprised.
+const alertOn = 3
+
+var (
+	surpriseRolls = [2]string{"A's surprise roll", "B's surprise roll"}
+	surpriseMarks = [2]string{"A surprised", "B surprised"}
+)
+
+// declareSurprise declares who may lose round 1. A surprised side neither acts
+// nor takes a stance. If both sides are surprised, neither is.
+func (m *melee) declareSurprise(f *sim.Fight) {
+	var given [2]bool
+	for side := range given {
+		given[side] = slices.ContainsFunc(m.side(sim.Side(side)), func(x member) bool { return x.Surprised })
+	}
+	for side := range m.caught {
+		if (given[side] || m.rules.RollSurprise) && !given[sim.Side(side).Foe()] {
+			m.caught[side] = f.RoundMark(sim.Nobody, surpriseMarks[side])
+		}
+	}
+	if !m.maySurprise() {
+		return
+	}
+	for i := range m.members {
+		m.members[i].caught = m.caught[m.members[i].side]
+	}
+	f.Opening(f.Step("surprise", func(t sim.Table) {
+		var surprised [2]bool
+		for side := range surprised {
+			surprised[side] = given[side] || m.rules.RollSurprise && !t.Roll(surpriseRolls[side], d6).AtLeast(alertOn)
+		}
+		switch {
+		case surprised[sim.A] && !surprised[sim.B]:
+			m.surprise(t, sim.A)
+		case surprised[sim.B] && !surprised[sim.A]:
+			m.surprise(t, sim.B)
+		}
+	}))
+}
+
+func (m *melee) surprise(t sim.Table, side sim.Side) {
+	t.Set(m.caught[side], 1)
+	note := "is surprised, and loses round 1"
+	if m.size[side] > 1 {
+		note = "and the rest of that side are surprised, and lose round 1"
+	}
+	t.Note(m.side(side)[0].who, note)
+}
+
+func (m *melee) maySurprise() bool { return m.caught != [2]sim.Mark{} }
