@@ -1,0 +1,70 @@
+package d20
+
+import "github.com/riposte-sim/riposte/sim"
+
+// A Duel is one fighter against another, or as many of each as their Count.
+type Duel struct {
+	A, B  Fighter
+	Rules Rules
+}
+
+// A Battle is two sides of any fighters.
+type Battle struct {
+	A, B  []Fighter
+	Rules Rules
+}
+
+// Rules are the optional rules, of which the text has none.
+type Rules struct {
+	House []sim.HouseRule[Fighter]
+}
+
+// Fight declares the fight, or says why the rules forbid it.
+func (d Duel) Fight() (*sim.Fight, error) {
+	return Battle{A: []Fighter{d.A}, B: []Fighter{d.B}, Rules: d.Rules}.Fight()
+}
+
+// Fight declares the fight, or says why the rules forbid it.
+func (b Battle) Fight() (*sim.Fight, error) {
+	f := new(sim.Fight)
+	fighters, err := spec.Join(f, b.A, b.B, b.Rules)
+	if err != nil {
+		return nil, err
+	}
+	x := &fray{house: sim.NewHouse(f, fighters, b.Rules.House)}
+	x.enlist(f, b.A, &b.B[0])
+	x.enlist(f, b.B, &b.A[0])
+	f.Opening(f.Step("initiative", x.rollInitiative()))
+	f.EachRound(f.Step("turns", x.takeTurns))
+	return f, nil
+}
+
+// A fray is what the steps of one fight know.
+type fray struct {
+	members []member // by Who
+	house   *sim.House[Fighter]
+}
+
+// A member is one combatant's place in a fight.
+type member struct {
+	*combatant
+	fullAttack []sim.Step
+	flatFooted sim.Mark
+	ready      sim.Step // clears flatFooted
+}
+
+// enlist declares the steps of one side's members, in the order that they joined.
+func (x *fray) enlist(f *sim.Fight, side []Fighter, firstFoe *Fighter) {
+	for _, fighter := range side {
+		c := fighter.combatant()
+		attacks := c.attacks(firstFoe)
+		for range max(1, c.Count) {
+			who, joined := sim.Who(len(x.members)), member{combatant: c}
+			joined.declareFlatFooted(f, who)
+			for _, a := range attacks {
+				joined.fullAttack = append(joined.fullAttack, f.Action(who, c.describe(a), x.strike(who, c, a)))
+			}
+			x.members = append(x.members, joined)
+		}
+	}
+}
