@@ -29,5 +29,23 @@ func FormatOf(name string) (Format, error) {
 // Write draws a chart. It writes nothing if the data is empty, ragged or not
 // finite. The warnings name characters that the font of a PNG lacks.
 func Write(w io.Writer, c Chart, f Format) (warnings []string, err error) {
-	return nil, errors.New("drawing is not built yet")
+	if c == nil {
+		return nil, errors.New("there is no chart to draw")
+	}
+	if f != PNG && f != SVG {
+		return nil, fmt.Errorf("cannot draw a chart as %q: use png or svg", f)
+	}
+	title, _ := c.Caption()
+	d, err := compose(c)
+	if err != nil {
+		return nil, fmt.Errorf("cannot draw the chart %q: %w", title, err)
+	}
+	if f == SVG {
+		return nil, d.WriteSVG(w)
+	}
+	lacking, err := d.WritePNG(w)
+	if len(lacking) > 0 {
+		warnings = append(warnings, fmt.Sprintf("the chart %q has boxes in place of %q, which its font lacks: SVG can show them", title, string(lacking)))
+	}
+	return warnings, err
 }

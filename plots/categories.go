@@ -1,0 +1,116 @@
+package plots
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"github.com/riposte-sim/riposte/plots/internal/canvas"
+)
+
+// A CategoryMap shows which of a few categories each cell of a grid is in,
+// such as the best stance at each pair of hit point totals.
+type CategoryMap struct {
+	Title, Subtitle string
+	X, Y            Axis    // Names label the columns and the rows
+	Cells           [][]int // Cells[row][column] is an index of Categories; row 0 is at the top
+	Upward          bool    // put row 0 at the bottom, as suits a rising scale
+	Categories      []Category
+}
+
+// A Category is an entry in the legend of a [CategoryMap].
+type Category struct {
+	Name  string
+	Muted bool // drawn in pale grey, for cells that do not matter
+}
+
+// Caption implements [Chart].
+func (c CategoryMap) Caption() (title, subtitle string) { return c.Title, c.Subtitle }
+
+func (c CategoryMap) check() error {
+	return checkGrid(c.Cells, c.X, c.Y, func(cell int) error {
+		if cell < 0 || cell >= len(c.Categories) {
+			return fmt.Errorf("%d is not an index of its %d categories", cell, len(c.Categories))
+		}
+		return nil
+	})
+}
+
+func (c CategoryMap) figure() (figure, error) {
+	c.Title = ""
+	return alone(c, newCategoryFigure)
+}
+
+type categoryFigure struct {
+	sheet      sheet
+	grids      []grid
+	categories []Category // of all panels
+	colors     []color.NRGBA
+	// signs are a character for each category, so that colour is not the only clue.
+	signs []string
+}
+
+func newCategoryFigure(panels []CategoryMap) (figure, error) {
+	f := &categoryFigure{}
+	vivid := 0
+	for _, c := range panels {
+		shared := make([]int, len(c.Categories))
+		for i, category := range c.Categories {
+			if !slices.Contains(f.categories, category) {
+				fill, sign := mist, ""
+				if !category.Muted {
+					fill, sign = areaColors[vivid%len(areaColors)], f.freeSign(category.Name)
+					vivid++
+				}
+				f.categories, f.colors, f.signs = append(f.categories, category), append(f.colors, fill), append(f.signs, sign)
+			}
+			shared[i] = slices.Index(f.categories, category)
+		}
+		f.sheet.add(c.Title, c.X, c.Y)
+		f.grids = append(f.grids, grid{
+			x: c.X.Names, y: c.Y.Names, upward: c.Upward,
+			tile: func(row, column int) tile { return tile{fill: f.colors[shared[c.Cells[row][column]]]} },
+			wordings: []func(int, int) (string, string){
+				func(row, column int) (string, string) { return f.signs[shared[c.Cells[row][column]]], "" },
+			},
+		})
+	}
+	return f, checkCount("categories", len(f.categories), maxCategories)
+}
+
+// freeSign is the first letter or digit of name that no other category has.
+func (f *categoryFigure) freeSign(name string) string {
+	const plain = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	for _, r := range strings.ToUpper(name) + plain {
+		if strings.ContainsRune(plain, r) && !slices.Contains(f.signs, string(r)) {
+			return string(r)
+		}
+	}
+	return ""
+}
+
+func (f *categoryFigure) height() float64 {
+	var need float64
+	for _, g := range f.grids {
+		need = max(need, g.height())
+	}
+	return f.sheet.height(need)
+}
+
+func (f *categoryFigure) legend() []key {
+	keys := make([]key, len(f.categories))
+	for i, category := range f.categories {
+		keys[i] = key{category.Name, swatchWidth, func(d *canvas.Drawing, box canvas.Box) {
+			d.Tile(f.colors[i], box)
+			d.Text(style(canvas.Font{Size: 17}, inkOn(f.colors[i]), canvas.Middle), box.Center(), f.signs[i])
+		}}
+	}
+	return keys
+}
+
+func (f *categoryFigure) draw(d *canvas.Drawing, area canvas.Box) {
+	f.sheet.draw(d, area, func(i int, area canvas.Box) canvas.Box {
+		return f.grids[i].draw(d, area, f.sheet.tickFont())
+	})
+}
