@@ -1,0 +1,82 @@
+package lanes
+
+// passes are what a kernel supplies. Lists are as long as one another, and only
+// those of sift and count may be longer than blockSize.
+type passes[W word] interface {
+	// roll fills draws from the streams.
+	roll(s *streams, draws []uint32)
+	// move sets after to base plus a draw from the row for before's mode. The
+	// three may be the same list.
+	move(t *moves[W], after, base, before []W, draws []uint32)
+	// end turns the states in which last rounds began into bins.
+	end(t *endingRows[W], states []W, draws []uint32)
+	// walk takes each state one step along a graph.
+	walk(columns []column[W], states []W, draws []uint32)
+	// sift keeps each of after that has none of the flags. For the others it
+	// drops before's word. Both stay in order, and kept may overlap before or
+	// after if it begins no later, as may dropped. It says how many it kept.
+	sift(flags W, after, before, kept, dropped []W) int
+	// count adds each fight to its bin's count. It says how many were won, and
+	// how many of those by B.
+	count(b *bins, ended []W, counts []int64) (won, wonByB int)
+}
+
+// portable is the plain Go kernel, which defines what the others must do. It
+// takes no branch that depends on a draw.
+type portable[W word] struct{}
+
+func (portable[W]) roll(s *streams, draws []uint32) { s.fill(draws) }
+
+func (portable[W]) move(t *moves[W], after, base, before []W, draws []uint32) {
+	after, base, before = after[:len(draws)], base[:len(draws)], before[:len(draws)]
+	columns, width, modeShift := t.columns, uint64(t.width), t.modeShift&63
+	for i, draw := range draws {
+		mode := uint64(before[i]) >> modeShift
+		after[i] = base[i] + columns[mode*width+uint64(draw)&(width-1)].pick(draw)
+	}
+}
+
+func (portable[W]) end(t *endingRows[W], states []W, draws []uint32) {
+	states = states[:len(draws)]
+	for i, draw := range draws {
+		mode, a, b, excess := t.capped(uint64(states[i]))
+		row := (mode*t.caps[0]+a)*t.caps[1] + b
+		states[i] = W(excess) + t.columns[row*t.width+int(draw)&(t.width-1)].pick(draw)
+	}
+}
+
+func (portable[W]) walk(columns []column[W], states []W, draws []uint32) {
+	states = states[:len(draws)]
+	for i, draw := range draws {
+		first, mask := rowOf(uint32(states[i]))
+		states[i] += columns[first+draw&mask].pick(draw)
+	}
+}
+
+func (portable[W]) sift(flags W, after, before, kept, dropped []W) int {
+	before = before[:len(after)]
+	n := 0
+	for i, state := range after {
+		kept[n], dropped[i-n] = state, before[i]
+		n += oneIf(state&flags == 0)
+	}
+	return n
+}
+
+func (portable[W]) count(b *bins, ended []W, counts []int64) (won, wonByB int) {
+	firstA, firstB := W(b.firstA), W(b.firstB)
+	for _, bin := range ended {
+		counts[bin]++
+		won += oneIf(bin >= firstA)
+		wonByB += oneIf(bin >= firstB)
+	}
+	return won, wonByB
+}
+
+// oneIf compiles to no branch.
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,65 @@
+package lanes
+
+import "golang.org/x/sys/cpu"
+
+//go:generate go run -C gen . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg lanes
+
+const avx2Kernel Kernel = "avx2"
+
+var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
+
+func vectorKernels() []Kernel {
+	if hasAVX2 {
+		return []Kernel{avx2Kernel}
+	}
+	return nil
+}
+
+func passesOf(k Kernel) passes[uint32] {
+	if k == avx2Kernel && hasAVX2 {
+		return avx2{}
+	}
+	return portable[uint32]{}
+}
+
+// avx2 runs whole vectors of eight fights in assembly, and the rest in plain Go.
+type avx2 struct{ rest portable[uint32] }
+
+func wholeVectors(list []uint32) int { return len(list) &^ 7 }
+
+func (avx2) roll(s *streams, draws []uint32) {
+	rollAVX2(&s.abc[0][0], s.counter, draws)
+	s.counter += uint64(len(draws) / drawsPerStep)
+}
+
+func (k avx2) move(t *moves[uint32], after, base, before, draws []uint32) {
+	n := wholeVectors(draws)
+	moveAVX2(&t.columns[0].cut, after, base, before, draws[:n], t.width, t.modeShift)
+	k.rest.move(t, after[n:], base[n:], before[n:], draws[n:])
+}
+
+func (k avx2) end(t *endingRows[uint32], states, draws []uint32) {
+	n := wholeVectors(draws)
+	endAVX2(&t.columns[0].cut, states, draws[:n], uint32(t.width), t.modeShift, t.shifts[1],
+		uint32(t.masks[0]), uint32(t.masks[1]), uint32(t.caps[0]), uint32(t.caps[1]))
+	k.rest.end(t, states[n:], draws[n:])
+}
+
+func (k avx2) walk(columns []column[uint32], states, draws []uint32) {
+	n := wholeVectors(draws)
+	walkAVX2(&columns[0].cut, states, draws[:n])
+	k.rest.walk(columns, states[n:], draws[n:])
+}
+
+func (k avx2) sift(flags uint32, after, before, kept, dropped []uint32) int {
+	n := wholeVectors(after)
+	m := siftAVX2(flags, after[:n], before, kept, dropped)
+	return m + k.rest.sift(flags, after[n:], before[n:], kept[m:], dropped[n-m:])
+}
+
+func (k avx2) count(b *bins, ended []uint32, counts []int64) (won, wonByB int) {
+	n := wholeVectors(ended)
+	belowA, belowB := countAVX2(ended[:n], counts, b.firstA, b.firstB)
+	won, wonByB = k.rest.count(b, ended[n:], counts)
+	return won + n - belowA, wonByB + n - belowB
+}
