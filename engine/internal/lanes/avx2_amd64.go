@@ -12,6 +12,9 @@ func moveAVX2(columns *int32, after []uint32, base []uint32, before []uint32, dr
 func endAVX2(columns *int32, states []uint32, draws []uint32, width uint32, modeShift uint32, shiftB uint32, maskA uint32, maskB uint32, capA uint32, capB uint32)
 
 //go:noescape
+func searchAVX2(rows *uint32, states []uint32, draws []uint32, width uint32, binBits uint32, firstA uint32, firstB uint32)
+
+//go:noescape
 func walkAVX2(columns *int32, states []uint32, draws []uint32)
 
 //go:noescape

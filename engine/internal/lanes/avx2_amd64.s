@@ -236,6 +236,91 @@ pick_test:
 	VZEROUPPER
 	RET
 
+// func searchAVX2(rows *uint32, states []uint32, draws []uint32, width uint32, binBits uint32, firstA uint32, firstB uint32)
+// Requires: AVX, AVX2
+TEXT ·searchAVX2(SB), $4096-72
+	MOVQ         rows+0(FP), AX
+	MOVQ         states_base+8(FP), CX
+	MOVQ         draws_base+32(FP), DX
+	MOVL         width+56(FP), BX
+	VMOVD        BX, X0
+	VPBROADCASTD X0, Y0
+	MOVL         binBits+60(FP), BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	MOVL         firstA+64(FP), BX
+	VMOVD        BX, X2
+	VPBROADCASTD X2, Y2
+	MOVL         firstB+68(FP), BX
+	VMOVD        BX, X3
+	VPBROADCASTD X3, Y3
+	VPCMPEQD     Y4, Y4, Y4
+	VPADDD       Y4, Y0, Y4
+	XORQ         BX, BX
+	MOVQ         draws_len+40(FP), SI
+	JMP          scale_test
+
+scale:
+	VMOVDQU    (CX)(BX*4), Y5
+	VMOVDQU    (DX)(BX*4), Y6
+	VPSRLVD    Y1, Y5, Y7
+	VPMULLD    Y0, Y7, Y8
+	VPSLLVD    Y1, Y7, Y7
+	VPSUBD     Y7, Y5, Y7
+	VPCMPGTD   Y7, Y3, Y5
+	VPBLENDVB  Y5, Y2, Y3, Y5
+	VPSUBD     Y5, Y7, Y5
+	VPMINUD    Y4, Y5, Y5
+	VPADDD     Y5, Y8, Y5
+	VPXOR      Y9, Y9, Y9
+	VPCMPEQD   Y10, Y10, Y10
+	VPGATHERDD Y10, (AX)(Y5*4), Y9
+	VPMULUDQ   Y9, Y6, Y5
+	VPSRLQ     $0x20, Y5, Y5
+	VPSRLQ     $0x20, Y6, Y6
+	VPSRLQ     $0x20, Y9, Y9
+	VPMULUDQ   Y9, Y6, Y6
+	VPBLENDD   $0xaa, Y6, Y5, Y6
+	VMOVDQU    Y6, (DX)(BX*4)
+	VMOVDQU    Y8, (SP)(BX*4)
+	VMOVDQU    Y7, (CX)(BX*4)
+	ADDQ       $0x08, BX
+
+scale_test:
+	CMPQ BX, SI
+	JL   scale
+
+halve:
+	VPSRLD $0x01, Y0, Y0
+	XORQ   BX, BX
+	MOVQ   draws_len+40(FP), SI
+	JMP    probe_test
+
+probe:
+	VMOVDQU    (SP)(BX*4), Y1
+	VPADDD     Y0, Y1, Y2
+	VPXOR      Y3, Y3, Y3
+	VPCMPEQD   Y4, Y4, Y4
+	VPGATHERDD Y4, -4(AX)(Y2*4), Y3
+	VPMINUD    (DX)(BX*4), Y3, Y2
+	VPCMPEQD   Y3, Y2, Y2
+	VPAND      Y0, Y2, Y2
+	VPADDD     Y2, Y1, Y1
+	VMOVDQU    Y1, (SP)(BX*4)
+	VMOVDQU    (CX)(BX*4), Y1
+	VPSUBD     Y2, Y1, Y1
+	VMOVDQU    Y1, (CX)(BX*4)
+	ADDQ       $0x08, BX
+
+probe_test:
+	CMPQ   BX, SI
+	JL     probe
+	VPSRLD $0x01, Y0, Y1
+	VPTEST Y1, Y1
+	JNE    halve
+	VZEROUPPER
+	RET
+
 // func walkAVX2(columns *int32, states []uint32, draws []uint32)
 // Requires: AVX, AVX2
 TEXT ·walkAVX2(SB), $4096-56

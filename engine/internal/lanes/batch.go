@@ -26,9 +26,9 @@ type player[W word] interface {
 // bins are the ways that a fight can end. A fight that has ended is the index of
 // its bin. They are in order: both down, A wins, B wins, unresolved.
 type bins struct {
-	ends           []tally.End
-	firstA, firstB uint32
-	groups         bool
+	ends   []tally.End
+	first  [2]uint32 // by side: the first bin that it wins
+	groups bool
 }
 
 func (b *bins) binning() *bins { return b }
@@ -36,13 +36,12 @@ func (b *bins) binning() *bins { return b }
 // A batch is the memory in which fights are played.
 type batch[W word] struct {
 	passes[W]
-	streams  streams
-	draws    [blockSize]uint32
-	after    [blockSize]W
-	searches [blockSize]search
-	lists    [3][]W  // each has room for the whole batch
-	counts   []int64 // by bin
-	into     *tally.Counts[int64]
+	streams streams
+	draws   [blockSize]uint32
+	after   [blockSize]W
+	lists   [3][]W  // each has room for the whole batch
+	counts  []int64 // by bin
+	into    *tally.Counts[int64]
 }
 
 func (b *batch[W]) run(p player[W], k passes[W], seed func() uint64, fights int, into *tally.Counts[int64]) {

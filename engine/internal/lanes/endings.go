@@ -1,65 +1,44 @@
 package lanes
 
 import (
-	"fmt"
 	"math"
+	"math/bits"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 )
 
-// maxEndingColumns is the largest table of ending rows. It grows as the cube of
-// the caps, and running sums only as the square.
+// maxEndingColumns is the largest table that draws a whole ending at once. It
+// grows as the cube of the caps, and those for a search only as the square.
 const maxEndingColumns = 1 << 17
 
-// endings say how the last round of a race really went.
-type endings[W word] interface {
-	// draw turns the states in which last rounds began into bins.
-	draw(b *batch[W], block []W)
-	fmt.Stringer
-}
-
-func compileEndings[W word](r *chain.Race, l layout, b *bins) endings[W] {
-	firstBins := [2]int{int(b.firstA), int(b.firstB)}
-	width := widthFor(r.Cap[0] + r.Cap[1] + 1)
-	if len(r.Modes)*r.Cap[0]*r.Cap[1]*width <= maxEndingColumns {
-		return newEndingRows[W](r, l, firstBins, width)
-	}
-	return newEndingSums[W](r, l, firstBins)
-}
-
-// outOfReach says that a side's capped hit points may stand for more. It then
-// cannot fall, whatever rounding has left in the race's chances.
-func outOfReach(r *chain.Race, side, hp int) bool { return hp == r.Cap[side] && hp < mostHP(r, side) }
-
-// endingRows have an alias row for each mode and pair of capped hit points. It
-// gives the bin, but for the winner's excess.
-type endingRows[W word] struct {
+// endings have an alias row for each mode and pair of capped hit points. A draw
+// from it, plus the winner's excess, is the fight's bin or the start of a search.
+type endings[W word] struct {
 	layout
 	columns []column[W]
 	width   int
 }
 
-func newEndingRows[W word](r *chain.Race, l layout, firstBins [2]int, width int) *endingRows[W] {
-	t := &endingRows[W]{l, newColumns[W](len(r.Modes) * r.Cap[0] * r.Cap[1] * width), width}
+// A lastRound is the state in which one began, with hit points capped.
+type lastRound struct {
+	mode int
+	hp   [2]int
+	// canFall is false for hit points that may stand for more, whatever rounding
+	// has left in the race's chances.
+	canFall [2]bool
+}
+
+// newEndings fills each row with the outcomes that list appends, at most so many.
+func newEndings[W word](r *chain.Race, most int, list func([]outcome[W], lastRound) []outcome[W]) *endings[W] {
+	width := widthFor(most)
+	t := &endings[W]{layoutOf(r), newColumns[W](len(r.Modes) * r.Cap[0] * r.Cap[1] * width), width}
 	var alias aliaser[W]
-	outcomes, rows := make([]outcome[W], 0, width+1), t.columns
+	outcomes, rows := make([]outcome[W], 0, most), t.columns
 	for mode := range r.Modes {
-		for a := range r.Cap[0] {
-			for b := range r.Cap[1] {
-				wins, bothDown := r.Endings(mode, a+1, b+1)
-				safe := [2]bool{outOfReach(r, 0, a+1), outOfReach(r, 1, b+1)}
-				if outcomes = outcomes[:0]; !safe[0] && !safe[1] {
-					outcomes = append(outcomes, outcome[W]{p: bothDown})
-				}
-				for side, unhurt := range [2]int{firstBins[0] + a, firstBins[1] + b} {
-					if safe[1-side] {
-						continue
-					}
-					for taken, p := range wins[side] {
-						outcomes = append(outcomes, outcome[W]{p, W(unhurt - taken)})
-					}
-				}
-				alias.fill(rows[:width], outcomes)
+		for a := 1; a <= r.Cap[0]; a++ {
+			for b := 1; b <= r.Cap[1]; b++ {
+				canFall := [2]bool{a < r.Cap[0] || a == mostHP(r, 0), b < r.Cap[1] || b == mostHP(r, 1)}
+				alias.fill(rows[:width], list(outcomes, lastRound{mode, [2]int{a, b}, canFall}))
 				rows = rows[width:]
 			}
 		}
@@ -67,94 +46,94 @@ func newEndingRows[W word](r *chain.Race, l layout, firstBins [2]int, width int)
 	return t
 }
 
-func (t *endingRows[W]) draw(b *batch[W], block []W) { b.end(t, block, b.draw(block)) }
-
-func (*endingRows[W]) String() string { return "ending rows" }
-
-// endingSums find an ending by binary search, in plain Go on every kernel. One
-// row of running sums serves whatever hit points the winner has, since those
-// only say how much of the row counts.
-type endingSums[W word] struct {
-	layout
-	firstBins [2]int
-	// sums has rows of Wins, summed. For each mode come A's, by B's hit points,
-	// and then B's. Each is padded with its last sum to a power of two.
-	sums  []float64
-	width int
-	falls []float64 // by mode and capped hit points: the chance of any ending
+func needsSearch(r *chain.Race) bool {
+	return len(r.Modes)*r.Cap[0]*r.Cap[1]*widthFor(r.Cap[0]+r.Cap[1]+1) > maxEndingColumns
 }
 
-func newEndingSums[W word](r *chain.Race, l layout, firstBins [2]int) *endingSums[W] {
-	t := &endingSums[W]{layout: l, firstBins: firstBins, width: widthFor(max(r.Cap[0], r.Cap[1]) + 1)}
-	t.sums = make([]float64, 0, len(r.Modes)*(r.Cap[0]+r.Cap[1])*t.width)
-	t.falls = make([]float64, 0, len(r.Modes)*r.Cap[0]*r.Cap[1])
-	for mode, m := range r.Modes {
-		for side, byFoe := range m.Wins {
-			for foe, wins := range byFoe[1 : r.Cap[1-side]+1] {
-				sum := 0.0
-				for taken := range t.width {
-					if taken < r.Cap[side] && !outOfReach(r, 1-side, foe+1) {
-						sum += max(wins[taken], 0)
-					}
-					t.sums = append(t.sums, sum)
+// wholeEndings draw the winner and the damage that it took together.
+func wholeEndings[W word](r *chain.Race, b *bins) *endings[W] {
+	return newEndings(r, r.Cap[0]+r.Cap[1]+1, func(row []outcome[W], last lastRound) []outcome[W] {
+		wins, bothDown := r.Endings(last.mode, last.hp[0], last.hp[1])
+		if last.canFall[0] && last.canFall[1] {
+			row = append(row, outcome[W]{p: bothDown})
+		}
+		for side, first := range b.first {
+			if last.canFall[1-side] {
+				for taken, p := range wins[side] {
+					row = append(row, outcome[W]{p, W(int(first) + last.hp[side] - taken - 1)})
 				}
 			}
 		}
-		for a := range r.Cap[0] {
-			for b := range r.Cap[1] {
-				rowA, rowB := t.rows(mode, a, b)
-				fall := t.sums[rowA+a] + t.sums[rowB+b]
-				all := 1 - m.Goes[a+1][b+1]
-				if all-fall >= roundingError && !outOfReach(r, 0, a+1) && !outOfReach(r, 1, b+1) {
-					fall = all
-				}
-				t.falls = append(t.falls, fall)
-			}
-		}
-	}
-	return t
+		return row
+	})
+}
+
+// sums find the damage that a winner took, by binary search. One row of running
+// sums serves whatever hit points it had, since those only say how much of the
+// row counts. A search starts from a word that holds the row's number, above the
+// bin for taking no damage.
+type sums struct {
+	// rows are those of Wins, each scaled to end at the largest uint32 and padded
+	// with it to a power of two. Row 0 is all padding, for when both fall.
+	rows    []uint32
+	width   uint32
+	binBits uint32
+	first   [2]uint32 // as in bins
+}
+
+// searchBits gives the sizes of the two parts of a word that starts a search.
+func searchBits(r *chain.Race) (row, bin int) {
+	return bits.Len(uint(len(r.Modes) * (r.Cap[0] + r.Cap[1]))), bits.Len(uint(mostHP(r, 0) + mostHP(r, 1)))
 }
 
 // roundingError is the least chance of both falling that chain.Race takes as real.
 const roundingError = 1e-14
 
-// rows gives where each side's wins begin in sums.
-func (t *endingSums[W]) rows(mode, a, b int) (rowA, rowB int) {
-	first := mode * (t.caps[0] + t.caps[1])
-	return (first + b) * t.width, (first + t.caps[1] + a) * t.width
-}
-
-// A search is one fight's way through a row of sums. The bits of floats that are
-// not negative sort as the floats do, and compare without a branch.
-type search struct {
-	at   int
-	bits int64
-}
-
-func (t *endingSums[W]) draw(b *batch[W], block []W) {
-	searches, sums := b.searches[:len(block)], t.sums
-	for i, draw := range b.draw(block) {
-		mode, hpA, hpB, excess := t.capped(uint64(block[i]))
-		rowA, rowB := t.rows(mode, hpA, hpB)
-		u := float64((float64(draw) + 0.5) / (1 << 32) * t.falls[(mode*t.caps[0]+hpA)*t.caps[1]+hpB])
-		pastA := u - sums[rowA+hpA]
-		notA := oneIf(pastA >= 0)
-		outcome := notA + notA&oneIf(pastA >= sums[rowB+hpB])
-		// Both down searches for less than any sum, and so stays at bin 0.
-		s := [3]search{{rowA, int64(math.Float64bits(u))}, {rowB, int64(math.Float64bits(pastA))}, {0, -1}}
-		unhurt := [3]int{t.firstBins[0] + hpA + excess, t.firstBins[1] + hpB + excess, 0}
-		searches[i], block[i] = s[outcome], W(unhurt[outcome])
-	}
-	// Taking each halving across the block lets the loads overlap.
-	for half := t.width / 2; half > 0; half /= 2 {
-		for i := range searches {
-			s := &searches[i]
-			s.at += half &^ int((s.bits-int64(math.Float64bits(sums[s.at+half-1])))>>63)
+// searchedEndings draw only the winner, and leave its damage to the sums.
+func searchedEndings[W word](r *chain.Race, b *bins) (*endings[W], *sums) {
+	width := 1 << bits.Len(uint(max(r.Cap[0], r.Cap[1], 2)-1))
+	_, binBits := searchBits(r)
+	chances := runningWins(r, width)
+	s := &sums{make([]uint32, len(chances)), uint32(width), uint32(binBits), b.first}
+	for i, p := range chances {
+		s.rows[i] = math.MaxUint32
+		if all := chances[i|(width-1)]; all > 0 {
+			s.rows[i] = uint32(float64(p/all*math.MaxUint32) + 0.5)
 		}
 	}
-	for i, s := range searches {
-		block[i] -= W(s.at & (t.width - 1))
-	}
+	return newEndings(r, 3, func(row []outcome[W], last lastRound) []outcome[W] {
+		bothDown := 1 - r.Modes[last.mode].Goes[last.hp[0]][last.hp[1]]
+		for side, first := range b.first {
+			n := last.mode*(r.Cap[0]+r.Cap[1]) + side*r.Cap[1] + last.hp[1-side]
+			at := n*width + last.hp[side] - 1
+			bothDown -= chances[at]
+			if last.canFall[1-side] && s.rows[at] > 0 {
+				row = append(row, outcome[W]{chances[at], W(n)<<binBits + W(int(first)+last.hp[side]-1)})
+			}
+		}
+		if last.canFall[0] && last.canFall[1] && bothDown >= roundingError {
+			row = append(row, outcome[W]{p: bothDown})
+		}
+		return row
+	}), s
 }
 
-func (*endingSums[W]) String() string { return "ending search" }
+// runningWins sums each row of Wins. After an empty row come, for each mode, A's
+// by B's hit points from 1, and then B's by A's.
+func runningWins(r *chain.Race, width int) []float64 {
+	chances := make([]float64, width, width*(1+len(r.Modes)*(r.Cap[0]+r.Cap[1])))
+	for _, m := range r.Modes {
+		for side, byFoe := range m.Wins {
+			for _, wins := range byFoe[1 : r.Cap[1-side]+1] {
+				sum := 0.0
+				for taken := range width {
+					if taken < r.Cap[side] {
+						sum += max(wins[taken], 0)
+					}
+					chances = append(chances, sum)
+				}
+			}
+		}
+	}
+	return chances
+}

@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	oneDrawRows    = "race, 1-draw rounds, ending rows"
-	oneDrawSearch  = "race, 1-draw rounds, ending search"
-	twoDrawsSearch = "race, 2-draw rounds, ending search"
+	oneDrawRows    = "race, 1-draw rounds, 1-draw endings"
+	oneDrawSearch  = "race, 1-draw rounds, 2-draw endings"
+	twoDrawsSearch = "race, 2-draw rounds, 2-draw endings"
 )
 
 var short = plainDuel(10, 10, attack(0.5, 1, 8), attack(0.45, 1, 10))
@@ -68,8 +68,8 @@ var duels = []struct {
 	})},
 	{name: "32 bits of hit points", duel: sturdy(4), form: oneDrawSearch},
 	{name: "33 bits of hit points", duel: sturdy(5), form: "wide " + oneDrawSearch},
-	{name: "32 bits of modes", duel: manyModes(1024), form: oneDrawRows},
-	{name: "33 bits of modes", duel: manyModes(1025), form: "wide " + oneDrawRows},
+	{name: "32 bits of modes", raceOnly: true, duel: manyModes(1024), form: oneDrawRows},
+	{name: "33 bits of modes", raceOnly: true, duel: manyModes(1025), form: "wide " + oneDrawRows},
 }
 
 func run(r *Runner, p *Program, k Kernel, seed uint64, fights int) *tally.Counts[int64] {

@@ -1,5 +1,7 @@
 package lanes
 
+import "math/bits"
+
 // passes are what a kernel supplies. Lists are as long as one another, and only
 // those of sift and count may be longer than blockSize.
 type passes[W word] interface {
@@ -8,8 +10,10 @@ type passes[W word] interface {
 	// move sets after to base plus a draw from the row for before's mode. The
 	// three may be the same list.
 	move(t *moves[W], after, base, before []W, draws []uint32)
-	// end turns the states in which last rounds began into bins.
-	end(t *endingRows[W], states []W, draws []uint32)
+	// end turns the states in which last rounds began into bins, or searches.
+	end(t *endings[W], states []W, draws []uint32)
+	// search turns searches into bins. It overwrites the draws.
+	search(t *sums, states []W, draws []uint32)
 	// walk takes each state one step along a graph.
 	walk(columns []column[W], states []W, draws []uint32)
 	// sift keeps each of after that has none of the flags. For the others it
@@ -36,12 +40,37 @@ func (portable[W]) move(t *moves[W], after, base, before []W, draws []uint32) {
 	}
 }
 
-func (portable[W]) end(t *endingRows[W], states []W, draws []uint32) {
+func (portable[W]) end(t *endings[W], states []W, draws []uint32) {
 	states = states[:len(draws)]
 	for i, draw := range draws {
-		mode, a, b, excess := t.capped(uint64(states[i]))
-		row := (mode*t.caps[0]+a)*t.caps[1] + b
-		states[i] = W(excess) + t.columns[row*t.width+int(draw)&(t.width-1)].pick(draw)
+		state := uint64(states[i])
+		a, b := int(state&t.masks[0]), int(state>>(t.shifts[1]&63)&t.masks[1])
+		// Only the winner can have hit points in excess of its cap.
+		excessA, excessB := positive(a+1-t.caps[0]), positive(b+1-t.caps[1])
+		row := (int(state>>(t.modeShift&63))*t.caps[0]+a-excessA)*t.caps[1] + b - excessB
+		states[i] = W(excessA+excessB) + t.columns[row*t.width+int(draw)&(t.width-1)].pick(draw)
+	}
+}
+
+func (portable[W]) search(t *sums, states []W, draws []uint32) {
+	var room [blockSize]uint32
+	states, places := states[:len(draws)], room[:len(draws)]
+	rows, width := t.rows, int(t.width)
+	for i, draw := range draws {
+		row, bin := int(states[i]>>(t.binBits&63))*width, int(states[i]&(1<<(t.binBits&63)-1))
+		// The most that the winner can have taken; anything if both fell.
+		most := positive(bin - int(t.first[oneIf(bin >= int(t.first[1]))]))
+		most -= positive(most + 1 - width)
+		places[i], states[i], draws[i] = uint32(row), W(bin), uint32(uint64(draw)*uint64(rows[row+most])>>32)
+	}
+	// Taking each halving across the whole list lets the loads overlap.
+	for half := t.width / 2; half > 0; half /= 2 {
+		for i, place := range places {
+			places[i] += half & -uint32(oneIf(rows[place+half-1] <= draws[i]))
+		}
+	}
+	for i, place := range places {
+		states[i] -= W(place & (t.width - 1))
 	}
 }
 
@@ -64,7 +93,7 @@ func (portable[W]) sift(flags W, after, before, kept, dropped []W) int {
 }
 
 func (portable[W]) count(b *bins, ended []W, counts []int64) (won, wonByB int) {
-	firstA, firstB := W(b.firstA), W(b.firstB)
+	firstA, firstB := W(b.first[0]), W(b.first[1])
 	for _, bin := range ended {
 		counts[bin]++
 		won += oneIf(bin >= firstA)
@@ -72,6 +101,9 @@ func (portable[W]) count(b *bins, ended []W, counts []int64) (won, wonByB int) {
 	}
 	return won, wonByB
 }
+
+// positive is max(n, 0), for which the compiler may branch.
+func positive(n int) int { return n &^ (n >> (bits.UintSize - 1)) }
 
 // oneIf compiles to no branch.
 func oneIf(b bool) int {

@@ -16,7 +16,11 @@ const maxJoined = 1 << 14
 // FromRace compiles a race, whose fights are unresolved after maxRounds.
 func FromRace(r *chain.Race, maxRounds int) *Program {
 	l := layoutOf(r)
-	if int(l.modeShift)+bits.Len(uint(len(r.Modes)-1)) > 32 {
+	size := int(l.modeShift) + bits.Len(uint(len(r.Modes)-1))
+	if row, bin := searchBits(r); needsSearch(r) {
+		size = max(size, row+bin)
+	}
+	if size > 32 {
 		c := compileRace[uint64](r, l, maxRounds)
 		return &Program{form: "wide " + c.form(), wide: c}
 	}
@@ -53,15 +57,6 @@ func (l *layout) pack(mode, a, b int) uint64 {
 	return uint64(mode)<<l.modeShift + uint64(b)<<l.shifts[1] + uint64(a)
 }
 
-// capped unpacks a state, with each side's hit points capped and less 1. The
-// excess is what the caps took off. Only a round's winner can have any.
-func (l *layout) capped(state uint64) (mode, a, b, excess int) {
-	allA, allB := int(state&l.masks[0]), int(state>>(l.shifts[1]&63)&l.masks[1])
-	overA, overB := allA+1-l.caps[0], allB+1-l.caps[1]
-	overA, overB = overA&^(overA>>63), overB&^(overB>>63) // at least 0, with no branch
-	return int(state >> (l.modeShift & 63)), allA - overA, allB - overB, overA + overB
-}
-
 // A race is a compiled chain.Race.
 type race[W word] struct {
 	bins
@@ -69,7 +64,8 @@ type race[W word] struct {
 	opening   []*moves[W] // added to start
 	round     []*moves[W]
 	guards    W
-	endings   endings[W]
+	endings   *endings[W]
+	sums      *sums // nil if the endings are whole
 	maxRounds int
 }
 
@@ -102,13 +98,17 @@ func compileRace[W word](r *chain.Race, l layout, maxRounds int) *race[W] {
 	}
 	c.opening = tabulate(opening, anyMode)
 	c.round = tabulate([]draw[W]{movesOf[W](r, l, 0), movesOf[W](r, l, 1)}, l.modeShift)
-	c.endings = compileEndings[W](r, l, &c.bins)
+	if needsSearch(r) {
+		c.endings, c.sums = searchedEndings[W](r, &c.bins)
+	} else {
+		c.endings = wholeEndings[W](r, &c.bins)
+	}
 	return c
 }
 
 // raceBins has a bin for each total that a winner can have left, from 1.
 func raceBins(r *chain.Race) bins {
-	b := bins{ends: []tally.End{{Outcome: tally.BothDown}}, firstA: 1, firstB: uint32(1 + mostHP(r, 0))}
+	b := bins{ends: []tally.End{{Outcome: tally.BothDown}}, first: [2]uint32{1, uint32(1 + mostHP(r, 0))}}
 	for side := range r.HP {
 		for left := range mostHP(r, side) {
 			b.ends = append(b.ends, tally.End{Outcome: tally.Outcome(side), Left: int32(left + 1)})
@@ -186,7 +186,7 @@ func (d draw[W]) join(other draw[W]) draw[W] {
 }
 
 func (c *race[W]) form() string {
-	return fmt.Sprintf("race, %d-draw rounds, %v", len(c.round), c.endings)
+	return fmt.Sprintf("race, %d-draw rounds, %d-draw endings", len(c.round), 1+oneIf(c.sums != nil))
 }
 
 func (c *race[W]) play(b *batch[W], fights int) {
@@ -209,7 +209,10 @@ func (c *race[W]) play(b *batch[W], fights int) {
 		}
 		live = live[:standing]
 		for block := range slices.Chunk(ended[:fallen], blockSize) {
-			c.endings.draw(b, block)
+			b.end(c.endings, block, b.draw(block))
+			if c.sums != nil {
+				b.search(c.sums, block, b.draw(block))
+			}
 		}
 		b.record(&c.bins, ended[:fallen], round)
 	}

@@ -38,11 +38,17 @@ func (k avx2) move(t *moves[uint32], after, base, before, draws []uint32) {
 	k.rest.move(t, after[n:], base[n:], before[n:], draws[n:])
 }
 
-func (k avx2) end(t *endingRows[uint32], states, draws []uint32) {
+func (k avx2) end(t *endings[uint32], states, draws []uint32) {
 	n := wholeVectors(draws)
 	endAVX2(&t.columns[0].cut, states, draws[:n], uint32(t.width), t.modeShift, t.shifts[1],
 		uint32(t.masks[0]), uint32(t.masks[1]), uint32(t.caps[0]), uint32(t.caps[1]))
 	k.rest.end(t, states[n:], draws[n:])
+}
+
+func (k avx2) search(t *sums, states, draws []uint32) {
+	n := wholeVectors(draws)
+	searchAVX2(&t.rows[0], states, draws[:n], t.width, t.binBits, t.first[0], t.first[1])
+	k.rest.search(t, states[n:], draws[n:])
 }
 
 func (k avx2) walk(columns []column[uint32], states, draws []uint32) {
@@ -59,7 +65,7 @@ func (k avx2) sift(flags uint32, after, before, kept, dropped []uint32) int {
 
 func (k avx2) count(b *bins, ended []uint32, counts []int64) (won, wonByB int) {
 	n := wholeVectors(ended)
-	belowA, belowB := countAVX2(ended[:n], counts, b.firstA, b.firstB)
+	belowA, belowB := countAVX2(ended[:n], counts, b.first[0], b.first[1])
 	won, wonByB = k.rest.count(b, ended[n:], counts)
 	return won + n - belowA, wonByB + n - belowB
 }

@@ -73,8 +73,8 @@ func (w *walk) sortEnds(g *chain.Graph) []uint32 {
 		}
 		return uint32(len(w.ends))
 	}
-	w.firstA = add(tally.BothDown)
-	w.firstB = add(tally.AWins)
+	w.first[0] = add(tally.BothDown)
+	w.first[1] = add(tally.AWins)
 	add(tally.BWins)
 	add(tally.Unresolved)
 	w.groups = g.Groups

@@ -19,6 +19,7 @@ func main() {
 	roll()
 	move()
 	end()
+	search()
 	walk()
 	sift()
 	count()
@@ -88,6 +89,46 @@ func end() {
 	ret()
 }
 
+func search() {
+	function("searchAVX2", "func(rows *uint32, states, draws []uint32, width, binBits, firstA, firstB uint32)")
+	rows, states, draws, places := pointer("rows"), list("states"), list("draws"), scratch()
+	width, binBits, firstA, firstB := broadcast("width"), broadcast("binBits"), broadcast("firstA"), broadcast("firstB")
+	last, up32 := op(asm.VPADDD, width, allOnes()), operand.U8(32)
+	gather := func(place vector, offset int) vector {
+		sum := zeros()
+		asm.VPGATHERDD(allOnes(), rows.Offset(4*offset).Idx(place, 4), sum)
+		return sum
+	}
+	loop("scale", "draws", lanes, func(i index) {
+		state, draw, first := load(states(i)), load(draws(i)), asm.YMM()
+		number := op(asm.VPSRLVD, state, binBits)
+		row, bin := op(asm.VPMULLD, number, width), op(asm.VPSUBD, state, op(asm.VPSLLVD, number, binBits))
+		asm.VPBLENDVB(op(asm.VPCMPGTD, firstB, bin), firstA, firstB, first)
+		all := gather(op(asm.VPADDD, row, op(asm.VPMINUD, op(asm.VPSUBD, bin, first), last)), 0)
+		even := op(asm.VPSRLQ, op(asm.VPMULUDQ, draw, all), up32)
+		odd := op(asm.VPMULUDQ, op(asm.VPSRLQ, draw, up32), op(asm.VPSRLQ, all, up32))
+		asm.VPBLENDD(operand.U8(0b10101010), odd, even, draw)
+		asm.VMOVDQU(draw, draws(i))
+		asm.VMOVDQU(row, places(i))
+		asm.VMOVDQU(bin, states(i))
+	})
+
+	half := width
+	asm.Label("halve")
+	asm.VPSRLD(operand.U8(1), half, half)
+	loop("probe", "draws", lanes, func(i index) {
+		place := load(places(i))
+		sum := gather(op(asm.VPADDD, place, half), -1)
+		passed := op(asm.VPAND, op(asm.VPCMPEQD, op(asm.VPMINUD, sum, draws(i)), sum), half)
+		asm.VMOVDQU(op(asm.VPADDD, place, passed), places(i))
+		asm.VMOVDQU(op(asm.VPSUBD, load(states(i)), passed), states(i))
+	})
+	more := op(asm.VPSRLD, half, operand.U8(1))
+	asm.VPTEST(more, more)
+	asm.JNE(operand.LabelRef("halve"))
+	ret()
+}
+
 func walk() {
 	function("walkAVX2", "func(columns *int32, states, draws []uint32)")
 	states, draws, minusOne := list("states"), list("draws"), allOnes()
@@ -105,15 +146,15 @@ func walk() {
 // as gathering their three fields. The columns' places pass through memory, in a
 // loop of their own, so that the loads never wait for them.
 func pick(after, base, draws words, aim func(index) vector) {
-	columns, places := pointer("columns"), asm.AllocLocal(4*blockSize)
+	columns, places := pointer("columns"), scratch()
 	loop("aim", "draws", lanes, func(i index) {
 		column := aim(i)
-		asm.VMOVDQU(op(asm.VPADDD, op(asm.VPADDD, column, column), column), places.Idx(i, 4))
+		asm.VMOVDQU(op(asm.VPADDD, op(asm.VPADDD, column, column), column), places(i))
 	})
 	loop("pick", "draws", lanes, func(i index) {
 		column := func(lane int) operand.Mem {
 			place := asm.GP64()
-			asm.MOVL(places.Idx(i, 4).Offset(4*lane), place.As32())
+			asm.MOVL(places(i).Offset(4*lane), place.As32())
 			return columns.Idx(place, 4)
 		}
 		var pairs [4]vector

@@ -99,6 +99,12 @@ func list(param string) words {
 	return func(i index) operand.Mem { return first.Idx(i, 4) }
 }
 
+// scratch is a block of words on the stack.
+func scratch() words {
+	first := asm.AllocLocal(4 * blockSize)
+	return func(i index) operand.Mem { return first.Idx(i, 4) }
+}
+
 // table declares read-only bytes.
 func table(name string, size int, at func(int) byte) operand.Mem {
 	address := asm.GLOBL(name, attr.RODATA|attr.NOPTR)
