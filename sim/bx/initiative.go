@@ -48,7 +48,7 @@ func (r *round) orderIsFixed() bool {
 func sidesIn(wave [2][]sim.Step) int { return min(1, len(wave[sim.A])) + min(1, len(wave[sim.B])) }
 
 func (r *round) initiative(t sim.Table) {
-	const what = "A against B"
+	const what = "side A rolls"
 	switch {
 	case marked(t, r.caught[sim.A]):
 		inTurn(t, r.quick[sim.B], r.slow[sim.B])
@@ -70,6 +70,7 @@ func (r *round) byMargin(t sim.Table, margin sim.Roll) {
 	case !margin.AtLeast(0):
 		r.ledBy(t, sim.B)
 	default:
+		t.Note(sim.Nobody, "both sides act at once")
 		atOnce(t, r.quick)
 		if r.slowAtOnce != 0 {
 			t.Then(r.slowAtOnce)
@@ -77,7 +78,10 @@ func (r *round) byMargin(t sim.Table, margin sim.Roll) {
 	}
 }
 
+var leads = [2]string{"side A acts first", "side B acts first"}
+
 func (r *round) ledBy(t sim.Table, first sim.Side) {
+	t.Note(sim.Nobody, leads[first])
 	inTurn(t, r.quick[first], r.quick[first.Foe()], r.slow[first], r.slow[first.Foe()])
 }
 

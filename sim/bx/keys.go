@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/bx/internal/statline"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -97,6 +98,7 @@ var spec = keys.Spec[Fighter, Rules]{
 	Battle: Battle{},
 	HP:     func(f Fighter) dice.Expr { return f.HP },
 	Check:  Fighter.check,
+	Paste:  statline.Read,
 	House:  func(r *Rules) *[]sim.HouseRule[Fighter] { return &r.House },
 }
 

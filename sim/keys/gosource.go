@@ -9,7 +9,6 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim"
@@ -76,11 +75,6 @@ func (w *goWriter) value(v reflect.Value, typed bool) string {
 		return "new(" + w.value(v.Elem(), true) + ")"
 	}
 	switch value := v.Interface().(type) {
-	case dice.Expr:
-		if n, err := strconv.Atoi(value.String()); err == nil {
-			return w.written(fmt.Sprintf("dice.Number(%d)", n), diceType)
-		}
-		return w.written(fmt.Sprintf("dice.Of(%q)", value), diceType)
 	case sim.Targeting:
 		return w.written("sim."+targets[value], targetType)
 	case fmt.GoStringer:

@@ -149,10 +149,10 @@ func (t *table) cutValue(info Info, text string) (value, rest string, err error)
 		return "", text, nil
 	}
 	last, rest := cutFunc(text, isSeparator)
-	for last != "" && info.Name != nameKey {
+	for open := brackets(last); last != "" && info.Name != nameKey; open += brackets(last) {
 		gap, next := cutFunc(rest, func(r rune) bool { return !isSeparator(r) })
 		word, after, assigned := cutWord(next)
-		if assigned || !t.continues(info, last, gap, word) {
+		if assigned || word == "" || open <= 0 && !t.continues(info, last, gap, word) {
 			break
 		}
 		last, rest = word, after
@@ -160,9 +160,12 @@ func (t *table) cutValue(info Info, text string) (value, rest string, err error)
 	return text[:len(text)-len(rest)], rest, nil
 }
 
+// brackets counts those that a word leaves open.
+func brackets(word string) int { return strings.Count(word, "(") - strings.Count(word, ")") }
+
 // continues says whether a word belongs to the value whose last word it follows.
 func (t *table) continues(info Info, last, gap, word string) bool {
-	if word == "" || strings.Contains(gap, ";") {
+	if strings.Contains(gap, ";") {
 		return false
 	}
 	if i, known := t.index[fold(word)]; known && t.infos[i].standsAlone() {

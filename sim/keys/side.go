@@ -69,29 +69,6 @@ func (s *System) side(n int, member func(i int) (settings, []string, error)) (Si
 	return side, nil
 }
 
-func (s *System) parseMember(text string) (settings, []string, error) {
-	pasted := &Pasted{Keys: text}
-	if s.paste != nil {
-		other, err := s.paste(text)
-		if err != nil {
-			return nil, nil, err
-		}
-		if other != nil {
-			pasted = other
-		}
-	}
-	base, err := s.keys.readAll(pasted.Pairs)
-	if err != nil {
-		return nil, nil, err
-	}
-	pairs, err := s.keys.scan(pasted.Keys)
-	if err != nil {
-		return nil, nil, err
-	}
-	over, err := s.keys.readAll(pairs)
-	return s.keys.with(nil, append(base, over...)...), pasted.Warnings, err
-}
-
 // Members gives the pairs of each member as listed, in their printed form.
 func (s Side) Members() [][]Pair {
 	members := make([][]Pair, len(s.members))

@@ -34,9 +34,10 @@ type Spec[F, R any] struct {
 	Check func(F) error
 	// House, if any, gives the field that holds house rules.
 	House func(*R) *[]sim.HouseRule[F]
-	// Paste, if any, is offered the text of each member before it is read as
-	// keys. It gives nil for text that is not its own kind.
-	Paste func(text string) (*Pasted, error)
+	// Paste, if any, is offered the text that comes before a member's keys, and
+	// gives nil if it is not of its own kind. The keys after it override what it
+	// reads, so it need not refuse what one of them settles.
+	Paste func(text string, after []Pair) (*Pasted, error)
 }
 
 // A Weapon is a name that a system's keys take, and what it stands for.
@@ -48,7 +49,6 @@ type Weapon struct {
 // Pasted is what was understood of text such as a stat line.
 type Pasted struct {
 	Pairs    []Pair
-	Keys     string   // ordinary keys that came with it, and override Pairs
 	Warnings []string // what bears on the fight but is not modelled
 }
 

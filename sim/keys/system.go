@@ -17,7 +17,7 @@ type System struct {
 	weapons            []Weapon
 	readings           []string
 	keys, rules        *table
-	paste              func(string) (*Pasted, error)
+	paste              func(string, []Pair) (*Pasted, error)
 	structs            structs
 	err                error // a mistake in the Spec
 }

@@ -109,6 +109,14 @@ func (t *table) read(p Pair) (setting, error) {
 	return setting{key: i, text: text, set: set}, nil
 }
 
+func (t *table) readText(text string) ([]setting, error) {
+	pairs, err := t.scan(text)
+	if err != nil {
+		return nil, err
+	}
+	return t.readAll(pairs)
+}
+
 // readAll reads pairs that were given together, so that none overrides another.
 func (t *table) readAll(pairs []Pair) ([]setting, error) {
 	var read []setting

@@ -1,0 +1,67 @@
+package keys
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// parseMember reads one member: keys, or pasted text and then keys.
+func (s *System) parseMember(text string) (settings, []string, error) {
+	if s.paste != nil {
+		if given, warnings, err := s.parsePasted(text); given != nil || err != nil {
+			return given, warnings, err
+		}
+	}
+	read, err := s.keys.readText(text)
+	return s.keys.with(nil, read...), nil, err
+}
+
+// parsePasted gives nil if the system does not take the text for a pasted one.
+func (s *System) parsePasted(text string) (settings, []string, error) {
+	start := s.keys.firstKey(text)
+	if strings.TrimFunc(text[:start], isSeparator) == "" {
+		return nil, nil, nil
+	}
+	after, err := s.keys.readText(text[start:])
+	if err != nil {
+		return nil, nil, err
+	}
+	pasted, err := s.paste(text[:start], s.keys.pairs(s.keys.with(nil, after...)))
+	if pasted == nil || err != nil {
+		return nil, nil, err
+	}
+	read, err := s.keys.readAll(pasted.Pairs)
+	return s.keys.with(nil, slices.Concat(read, after)...), pasted.Warnings, err
+}
+
+// A flag's name after one of these is prose, as in "mail and shield".
+var joiners = []string{"a", "and", "no", "or", "with", "without", "&", "+"}
+
+// firstKey gives where the keys after pasted text begin: at the first that has a
+// value, or at the flags that lead up to it.
+func (t *table) firstKey(text string) int {
+	before, _, assigned := strings.Cut(text, "=")
+	if assigned {
+		before, _ = cutLastWord(before)
+	}
+	for {
+		rest, word := cutLastWord(before)
+		i, known := t.index[fold(word)]
+		_, previous := cutLastWord(rest)
+		if !known || t.infos[i].Kind != KindFlag || strings.HasSuffix(previous, ":") || slices.Contains(joiners, fold(previous)) {
+			return len(before)
+		}
+		before = rest
+	}
+}
+
+func cutLastWord(text string) (rest, word string) {
+	text = strings.TrimRightFunc(text, isSeparator)
+	i := strings.LastIndexFunc(text, isSeparator)
+	if i < 0 {
+		return "", text
+	}
+	_, size := utf8.DecodeRuneInString(text[i:])
+	return text[:i+size], text[i+size:]
+}
