@@ -54,8 +54,8 @@ func TestStreamsAreSFC64(t *testing.T) {
 		calls := uint64(0)
 		s.seed(func() uint64 { calls++; return (calls-1)%3 + 1 })
 		draws := make([]uint32, 20*drawsPerStep)
-		passesOf(k).roll(&s, draws[:drawsPerStep])
-		passesOf(k).roll(&s, draws[drawsPerStep:])
+		passesOf(k).Roll(&s, draws[:drawsPerStep])
+		passesOf(k).Roll(&s, draws[drawsPerStep:])
 		for stream := range streamCount {
 			var got []uint64
 			for _, step := range []int{0, 1, 19} {

@@ -18,9 +18,9 @@ type word interface{ uint32 | uint64 }
 
 // A player is a compiled fight in one form.
 type player[W word] interface {
-	// play plays that many fights, at most batchSize, to their ends.
-	play(b *batch[W], fights int)
-	binning() *bins
+	// Play plays that many fights, at most batchSize, to their ends.
+	Play(b *batch[W], fights int)
+	Bins() *bins
 }
 
 // bins are the ways that a fight can end. A fight that has ended is the index of
@@ -31,7 +31,7 @@ type bins struct {
 	groups bool
 }
 
-func (b *bins) binning() *bins { return b }
+func (b *bins) Bins() *bins { return b }
 
 // A batch is the memory in which fights are played.
 type batch[W word] struct {
@@ -45,7 +45,7 @@ type batch[W word] struct {
 }
 
 func (b *batch[W]) run(p player[W], k passes[W], seed func() uint64, fights int, into *tally.Counts[int64]) {
-	bins := p.binning()
+	bins := p.Bins()
 	b.passes, b.into = k, into
 	b.streams.seed(seed)
 	for i := range b.lists {
@@ -55,7 +55,7 @@ func (b *batch[W]) run(p player[W], k passes[W], seed func() uint64, fights int,
 	clear(b.counts)
 
 	for ; fights > 0; fights -= batchSize {
-		p.play(b, min(fights, batchSize))
+		p.Play(b, min(fights, batchSize))
 	}
 	for bin, n := range b.counts {
 		if n != 0 {
@@ -76,13 +76,13 @@ func (b *batch[W]) begin(fights int, state W) []W {
 
 // draw gives fresh bits for each fight of a block.
 func (b *batch[W]) draw(block []W) []uint32 {
-	b.roll(&b.streams, b.draws[:(len(block)+drawsPerStep-1)&^(drawsPerStep-1)])
+	b.Roll(&b.streams, b.draws[:(len(block)+drawsPerStep-1)&^(drawsPerStep-1)])
 	return b.draws[:len(block)]
 }
 
 // record tallies the fights that one round ended.
 func (b *batch[W]) record(bins *bins, ended []W, round int) {
-	won, wonByB := b.count(bins, ended, b.counts)
+	won, wonByB := b.Count(bins, ended, b.counts)
 	tally.Bump(&b.into.Ended[tally.AWins], round, int64(won-wonByB))
 	tally.Bump(&b.into.Ended[tally.BWins], round, int64(wonByB))
 	tally.Bump(&b.into.Ended[tally.BothDown], round, int64(len(ended)-won))

@@ -212,7 +212,8 @@ func (d duel) graph() *chain.Graph {
 		g.To, g.P = append(g.To, numbers[to]), append(g.P, p)
 	}
 	var byStep [4][]int32
-	for i := 0; i < len(nodes); i++ {
+	for len(g.First) <= len(nodes) { // until every node has its edges
+		i := len(g.First) - 1
 		n := nodes[i]
 		switch {
 		case i == 0:

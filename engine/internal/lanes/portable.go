@@ -3,35 +3,35 @@ package lanes
 import "math/bits"
 
 // passes are what a kernel supplies. Lists are as long as one another, and only
-// those of sift and count may be longer than blockSize.
+// those of Sift and Count may be longer than blockSize.
 type passes[W word] interface {
-	// roll fills draws from the streams.
-	roll(s *streams, draws []uint32)
-	// move sets after to base plus a draw from the row for before's mode. The
+	// Roll fills draws from the streams.
+	Roll(s *streams, draws []uint32)
+	// Move sets after to base plus a draw from the row for before's mode. The
 	// three may be the same list.
-	move(t *moves[W], after, base, before []W, draws []uint32)
-	// end turns the states in which last rounds began into bins, or searches.
-	end(t *endings[W], states []W, draws []uint32)
-	// search turns searches into bins. It overwrites the draws.
-	search(t *sums, states []W, draws []uint32)
-	// walk takes each state one step along a graph.
-	walk(columns []column[W], states []W, draws []uint32)
-	// sift keeps each of after that has none of the flags. For the others it
+	Move(t *moves[W], after, base, before []W, draws []uint32)
+	// End turns the states in which last rounds began into bins, or searches.
+	End(t *endings[W], states []W, draws []uint32)
+	// Search turns searches into bins. It overwrites the draws.
+	Search(t *sums, states []W, draws []uint32)
+	// Walk takes each state one step along a graph.
+	Walk(columns []column[W], states []W, draws []uint32)
+	// Sift keeps each of after that has none of the flags. For the others it
 	// drops before's word. Both stay in order, and kept may overlap before or
 	// after if it begins no later, as may dropped. It says how many it kept.
-	sift(flags W, after, before, kept, dropped []W) int
-	// count adds each fight to its bin's count. It says how many were won, and
+	Sift(flags W, after, before, kept, dropped []W) int
+	// Count adds each fight to its bin's count. It says how many were won, and
 	// how many of those by B.
-	count(b *bins, ended []W, counts []int64) (won, wonByB int)
+	Count(b *bins, ended []W, counts []int64) (won, wonByB int)
 }
 
 // portable is the plain Go kernel, which defines what the others must do. It
 // takes no branch that depends on a draw.
 type portable[W word] struct{}
 
-func (portable[W]) roll(s *streams, draws []uint32) { s.fill(draws) }
+func (portable[W]) Roll(s *streams, draws []uint32) { s.fill(draws) }
 
-func (portable[W]) move(t *moves[W], after, base, before []W, draws []uint32) {
+func (portable[W]) Move(t *moves[W], after, base, before []W, draws []uint32) {
 	after, base, before = after[:len(draws)], base[:len(draws)], before[:len(draws)]
 	columns, width, modeShift := t.columns, uint64(t.width), t.modeShift&63
 	for i, draw := range draws {
@@ -40,7 +40,7 @@ func (portable[W]) move(t *moves[W], after, base, before []W, draws []uint32) {
 	}
 }
 
-func (portable[W]) end(t *endings[W], states []W, draws []uint32) {
+func (portable[W]) End(t *endings[W], states []W, draws []uint32) {
 	states = states[:len(draws)]
 	for i, draw := range draws {
 		state := uint64(states[i])
@@ -52,7 +52,7 @@ func (portable[W]) end(t *endings[W], states []W, draws []uint32) {
 	}
 }
 
-func (portable[W]) search(t *sums, states []W, draws []uint32) {
+func (portable[W]) Search(t *sums, states []W, draws []uint32) {
 	var room [blockSize]uint32
 	states, places := states[:len(draws)], room[:len(draws)]
 	rows, width := t.rows, int(t.width)
@@ -74,7 +74,7 @@ func (portable[W]) search(t *sums, states []W, draws []uint32) {
 	}
 }
 
-func (portable[W]) walk(columns []column[W], states []W, draws []uint32) {
+func (portable[W]) Walk(columns []column[W], states []W, draws []uint32) {
 	states = states[:len(draws)]
 	for i, draw := range draws {
 		first, mask := rowOf(uint32(states[i]))
@@ -82,7 +82,7 @@ func (portable[W]) walk(columns []column[W], states []W, draws []uint32) {
 	}
 }
 
-func (portable[W]) sift(flags W, after, before, kept, dropped []W) int {
+func (portable[W]) Sift(flags W, after, before, kept, dropped []W) int {
 	before = before[:len(after)]
 	n := 0
 	for i, state := range after {
@@ -92,7 +92,7 @@ func (portable[W]) sift(flags W, after, before, kept, dropped []W) int {
 	return n
 }
 
-func (portable[W]) count(b *bins, ended []W, counts []int64) (won, wonByB int) {
+func (portable[W]) Count(b *bins, ended []W, counts []int64) (won, wonByB int) {
 	firstA, firstB := W(b.first[0]), W(b.first[1])
 	for _, bin := range ended {
 		counts[bin]++

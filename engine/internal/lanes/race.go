@@ -189,11 +189,11 @@ func (c *race[W]) form() string {
 	return fmt.Sprintf("race, %d-draw rounds, %d-draw endings", len(c.round), 1+oneIf(c.sums != nil))
 }
 
-func (c *race[W]) play(b *batch[W], fights int) {
+func (c *race[W]) Play(b *batch[W], fights int) {
 	live := b.begin(fights, c.start)
 	for block := range slices.Chunk(live, blockSize) {
 		for _, t := range c.opening {
-			b.move(t, block, block, block, b.draw(block))
+			b.Move(t, block, block, block, b.draw(block))
 		}
 	}
 	for round := 1; round <= c.maxRounds && len(live) > 0; round++ {
@@ -201,17 +201,17 @@ func (c *race[W]) play(b *batch[W], fights int) {
 		for before := range slices.Chunk(live, blockSize) {
 			after, base := b.after[:len(before)], before
 			for _, t := range c.round {
-				b.move(t, after, base, before, b.draw(before))
+				b.Move(t, after, base, before, b.draw(before))
 				base = after
 			}
-			kept := b.sift(c.guards, after, before, live[standing:], ended[fallen:])
+			kept := b.Sift(c.guards, after, before, live[standing:], ended[fallen:])
 			standing, fallen = standing+kept, fallen+len(before)-kept
 		}
 		live = live[:standing]
 		for block := range slices.Chunk(ended[:fallen], blockSize) {
-			b.end(c.endings, block, b.draw(block))
+			b.End(c.endings, block, b.draw(block))
 			if c.sums != nil {
-				b.search(c.sums, block, b.draw(block))
+				b.Search(c.sums, block, b.draw(block))
 			}
 		}
 		b.record(&c.bins, ended[:fallen], round)

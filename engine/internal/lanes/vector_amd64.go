@@ -27,45 +27,45 @@ type avx2 struct{ rest portable[uint32] }
 
 func wholeVectors(list []uint32) int { return len(list) &^ 7 }
 
-func (avx2) roll(s *streams, draws []uint32) {
+func (avx2) Roll(s *streams, draws []uint32) {
 	rollAVX2(&s.abc[0][0], s.counter, draws)
 	s.counter += uint64(len(draws) / drawsPerStep)
 }
 
-func (k avx2) move(t *moves[uint32], after, base, before, draws []uint32) {
+func (k avx2) Move(t *moves[uint32], after, base, before, draws []uint32) {
 	n := wholeVectors(draws)
 	moveAVX2(&t.columns[0].cut, after, base, before, draws[:n], t.width, t.modeShift)
-	k.rest.move(t, after[n:], base[n:], before[n:], draws[n:])
+	k.rest.Move(t, after[n:], base[n:], before[n:], draws[n:])
 }
 
-func (k avx2) end(t *endings[uint32], states, draws []uint32) {
+func (k avx2) End(t *endings[uint32], states, draws []uint32) {
 	n := wholeVectors(draws)
 	endAVX2(&t.columns[0].cut, states, draws[:n], uint32(t.width), t.modeShift, t.shifts[1],
 		uint32(t.masks[0]), uint32(t.masks[1]), uint32(t.caps[0]), uint32(t.caps[1]))
-	k.rest.end(t, states[n:], draws[n:])
+	k.rest.End(t, states[n:], draws[n:])
 }
 
-func (k avx2) search(t *sums, states, draws []uint32) {
+func (k avx2) Search(t *sums, states, draws []uint32) {
 	n := wholeVectors(draws)
 	searchAVX2(&t.rows[0], states, draws[:n], t.width, t.binBits, t.first[0], t.first[1])
-	k.rest.search(t, states[n:], draws[n:])
+	k.rest.Search(t, states[n:], draws[n:])
 }
 
-func (k avx2) walk(columns []column[uint32], states, draws []uint32) {
+func (k avx2) Walk(columns []column[uint32], states, draws []uint32) {
 	n := wholeVectors(draws)
 	walkAVX2(&columns[0].cut, states, draws[:n])
-	k.rest.walk(columns, states[n:], draws[n:])
+	k.rest.Walk(columns, states[n:], draws[n:])
 }
 
-func (k avx2) sift(flags uint32, after, before, kept, dropped []uint32) int {
+func (k avx2) Sift(flags uint32, after, before, kept, dropped []uint32) int {
 	n := wholeVectors(after)
 	m := siftAVX2(flags, after[:n], before, kept, dropped)
-	return m + k.rest.sift(flags, after[n:], before[n:], kept[m:], dropped[n-m:])
+	return m + k.rest.Sift(flags, after[n:], before[n:], kept[m:], dropped[n-m:])
 }
 
-func (k avx2) count(b *bins, ended []uint32, counts []int64) (won, wonByB int) {
+func (k avx2) Count(b *bins, ended []uint32, counts []int64) (won, wonByB int) {
 	n := wholeVectors(ended)
 	belowA, belowB := countAVX2(ended[:n], counts, b.first[0], b.first[1])
-	won, wonByB = k.rest.count(b, ended[n:], counts)
+	won, wonByB = k.rest.Count(b, ended[n:], counts)
 	return won + n - belowA, wonByB + n - belowB
 }

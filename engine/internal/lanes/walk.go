@@ -106,11 +106,11 @@ func placeRows(f *fusion, nodes []int32, binOf []uint32) (states []uint32, colum
 	return states, columns
 }
 
-func (w *walk) play(b *batch[uint32], fights int) {
+func (w *walk) Play(b *batch[uint32], fights int) {
 	live := b.begin(fights, w.start)
 	for round := 0; ; round++ {
 		arrived, ended := w.finishRound(b, live), b.lists[2]
-		over := b.sift(startFlag, arrived, arrived, ended, live)
+		over := b.Sift(startFlag, arrived, arrived, ended, live)
 		b.record(&w.bins, ended[:over], round)
 		if live = live[:len(live)-over]; len(live) == 0 || round == w.maxRounds {
 			break
@@ -130,7 +130,7 @@ func (w *walk) play(b *batch[uint32], fights int) {
 func (w *walk) finishRound(b *batch[uint32], within []uint32) []uint32 {
 	arrived := b.lists[1][:len(within)]
 	for len(within) > 0 {
-		n := b.sift(withinFlag, within, within, arrived[len(arrived)-len(within):], within)
+		n := b.Sift(withinFlag, within, within, arrived[len(arrived)-len(within):], within)
 		within = within[:len(within)-n]
 		w.step(b, within)
 	}
@@ -139,6 +139,6 @@ func (w *walk) finishRound(b *batch[uint32], within []uint32) []uint32 {
 
 func (w *walk) step(b *batch[uint32], states []uint32) {
 	for block := range slices.Chunk(states, blockSize) {
-		b.walk(w.columns, block, b.draw(block))
+		b.Walk(w.columns, block, b.draw(block))
 	}
 }
