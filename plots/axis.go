@@ -68,10 +68,13 @@ func levelStep(r scale.Range, unit Unit, width, least float64) float64 {
 // drawUpright labels the left of a plot, and rules grid lines across it.
 func (r ruler) drawUpright(d *canvas.Drawing, plot canvas.Box, font canvas.Font) {
 	y := r.Onto(plot.Bottom, plot.Top)
+	stride := int(math.Ceil(font.Leading() * float64(len(r.ticks)-1) / plot.Height()))
 	var grid [][]canvas.Point
 	for i, t := range r.ticks {
 		grid = append(grid, canvas.Horizontal(y(t), plot.Left, plot.Right))
-		d.Text(style(font, slate, canvas.End), canvas.Pt(plot.Left-gap, y(t)), r.labels[i])
+		if i%max(1, stride) == 0 {
+			d.Text(style(font, slate, canvas.End), canvas.Pt(plot.Left-gap, y(t)), r.labels[i])
+		}
 	}
 	d.Stroke(gridPen, grid...)
 }

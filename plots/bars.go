@@ -2,6 +2,7 @@ package plots
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 
 	"github.com/riposte-sim/riposte/plots/internal/canvas"
@@ -32,12 +33,18 @@ func (c Bars) figure() (figure, error) {
 	f.extent.addPanel(c.X, c.Y, c.Marks)
 	f.extent.addPoints(c.Points)
 	f.extent.y.Include(0)
-	if pitch := leastGap(c.Points); len(c.X.Names) == 0 && !math.IsInf(pitch, 1) {
-		f.pitch = pitch
+	for i := 1; i < len(c.Points); i++ {
+		step := c.Points[i].X - c.Points[i-1].X
+		if step == 0 {
+			return nil, fmt.Errorf("it has two bars at %g", c.Points[i].X)
+		}
+		if len(c.X.Names) == 0 && (i == 1 || step < f.pitch) {
+			f.pitch = step
+		}
 	}
 	f.extent.x.Include(c.Points[0].X-f.pitch/2, c.Points[len(c.Points)-1].X+f.pitch/2)
 	// Leave room for a value at the end of the longest bar, but draw no scale past certainty.
-	room := f.extent.y.Span() * 0.06
+	room := f.extent.y.Span() * 0.08
 	if f.extent.y.Min < 0 {
 		f.extent.y.Min -= room
 	}
@@ -45,16 +52,6 @@ func (c Bars) figure() (figure, error) {
 		f.extent.y.Max += room
 	}
 	return f, nil
-}
-
-func leastGap(sorted []Point) float64 {
-	least := math.Inf(1)
-	for i := 1; i < len(sorted); i++ {
-		if step := sorted[i].X - sorted[i-1].X; step > 0 {
-			least = min(least, step)
-		}
-	}
-	return least
 }
 
 type barsFigure struct {
@@ -119,7 +116,7 @@ func (f *barsFigure) drawValues(d *canvas.Drawing, plot frame, pitch float64) {
 		}
 	}
 	font := labelFont
-	font.Size = min(font.Size, math.Floor(font.Size*(pitch-6)/font.Widest(texts...)))
+	font.Size = min(font.Size, math.Floor(font.Size*pitch*0.82/font.Widest(texts...)))
 	if font.Size < 15 {
 		return
 	}
@@ -128,14 +125,14 @@ func (f *barsFigure) drawValues(d *canvas.Drawing, plot frame, pitch float64) {
 			continue
 		}
 		low, high := p.bounds()
-		s, at := style(font, ink, canvas.Middle), plot.at(p.X, max(p.Y, high))
-		at.Y -= font.Size * 0.8
-		backing := white
-		switch {
-		case p.Y < 0:
-			at.Y = plot.y(min(p.Y, low)) + font.Size*0.8
-		case at.Y-font.Size/2 < plot.Top:
-			s.Color, backing, at.Y = white, blue, plot.y(low)+font.Size
+		// The value stands beyond the end of its bar, or inside if the plot ends there.
+		outer, inner, away := plot.y(high), plot.y(low), -0.8*font.Size
+		if p.Y < 0 {
+			outer, inner, away = inner, outer, -away
+		}
+		s, backing, at := style(font, ink, canvas.Middle), white, canvas.Pt(plot.x(p.X), outer+away)
+		if at.Y-font.Size/2 < plot.Top || at.Y+font.Size/2 > plot.Bottom {
+			s.Color, backing, at.Y = white, blue, inner-away
 		}
 		// The backing keeps grid lines and marks from striking the text out.
 		half := font.Width(texts[i])/2 + 2

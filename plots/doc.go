@@ -4,6 +4,11 @@
 // several in [Panels], and pass it to [Write]. Every [Chart] also gives its
 // numbers as a [Table].
 //
-// All numbers must be finite: a missing value has a field of its own. The same
-// chart always gives the same bytes, and any number of goroutines may draw at once.
+// A chart is 1600 by 1000 pixels, and taller where its rows need it. Long text
+// is wrapped or shortened. The same chart always gives the same bytes, and any
+// number of goroutines may draw at once.
+//
+// Numbers must lie within ±1e15: a missing value has a field of its own. A chart
+// may have up to 30 series, 500 estimates, 8 categories and 100 panels. A map
+// with more cells than pixels shows an even sample of them.
 package plots

@@ -157,7 +157,7 @@ func slash(box canvas.Box) []canvas.Point {
 // dogEar is the corner that shows a cell to be marked.
 func dogEar(box canvas.Box) []canvas.Point {
 	side := min(box.Width(), box.Height())
-	side = min(side, max(9, min(22, side*0.26)))
+	side = min(side, max(9, min(22, side*0.24)))
 	return []canvas.Point{canvas.Pt(box.Right-side, box.Top), canvas.Pt(box.Right, box.Top), canvas.Pt(box.Right, box.Top+side)}
 }
 
@@ -200,10 +200,10 @@ func (p placedGrid) textSize(wording func(row, column int) (text, note string)) 
 		}
 		text, note := wording(p.rows[r].index, p.columns[c].index)
 		if note != "" {
-			size = min(size, p.height/2.5)
+			size = min(size, p.height/2.8)
 		}
 		unit := canvas.Font{Size: 1}
-		size = min(size, (p.width*0.94-4)/max(unit.Width(text), unit.Width(note)*noteScale, 0.5))
+		size = min(size, (p.width*0.88-3)/max(unit.Width(text), unit.Width(note)*noteScale, 0.5))
 	})
 	return math.Floor(size)
 }
@@ -221,8 +221,8 @@ func (p placedGrid) drawTexts(d *canvas.Drawing) {
 			d.Text(s, at, text)
 			return
 		}
-		d.Text(s, canvas.Pt(at.X, at.Y-size*0.52), text)
+		d.Text(s, canvas.Pt(at.X, at.Y-size*0.46), text)
 		s.Size = math.Floor(size * noteScale)
-		d.Text(s, canvas.Pt(at.X, at.Y+size*0.62), note)
+		d.Text(s, canvas.Pt(at.X, at.Y+size*0.66), note)
 	})
 }

@@ -51,12 +51,11 @@ type linesFigure struct {
 	sheet  sheet
 	extent extent
 	names  []string // of the series, in the order of their looks
-	// symbols is whether points are few enough to be shown one by one.
-	symbols bool
+	sparse bool     // points are few enough for a symbol on each
 }
 
 func newLinesFigure(panels []Lines) (figure, error) {
-	f := &linesFigure{panels: panels, symbols: true}
+	f := &linesFigure{panels: panels, sparse: true}
 	points := 0
 	for _, c := range panels {
 		if c.X.Unit != panels[0].X.Unit || c.Y.Unit != panels[0].Y.Unit {
@@ -71,7 +70,7 @@ func newLinesFigure(panels []Lines) (figure, error) {
 			intern(&f.names, s.Name)
 			f.extent.addPoints(s.Points)
 			points += len(s.Points)
-			f.symbols = f.symbols && !c.Steps && len(s.Points) <= 60/min(3, len(panels))
+			f.sparse = f.sparse && !c.Steps && len(s.Points) <= 60/min(3, len(panels))
 		}
 	}
 	if points == 0 {
@@ -99,7 +98,7 @@ func (f *linesFigure) legend() []key {
 		}
 		keys = append(keys, key{name, sampleWidth, func(d *canvas.Drawing, box canvas.Box) {
 			d.Stroke(look(i).pen(width), canvas.Horizontal(box.Center().Y, box.Left, box.Right))
-			if f.symbols {
+			if f.hasSymbols() {
 				look(i).drawSymbol(d, box.Center(), radius)
 			}
 		}})
@@ -141,16 +140,37 @@ func (f *linesFigure) draw(d *canvas.Drawing, area canvas.Box) {
 		width, radius := f.weights()
 		for j, s := range c.Series {
 			if !s.BandOnly {
-				curves[j].drawLine(d, width, radius, f.symbols)
+				curves[j].drawLine(d, width, radius)
+				f.drawSymbols(d, curves[j], radius)
 			}
 		}
+		// After a million fights a band is thinner than the exact line, and
+		// only the rings show that the two agree.
 		for j, s := range c.Series {
 			if s.BandOnly {
-				curves[j].drawRings(d, radius-1)
+				for _, at := range curves[j].spaced(6 * radius) {
+					drawRing(d, curves[j].look.color(), at, radius-1)
+				}
 			}
 		}
 		return plot.Box
 	})
+}
+
+// hasSymbols is also true when there are too many lines for dashes to tell apart.
+func (f *linesFigure) hasSymbols() bool { return f.sparse || len(f.names) > len(dashes) }
+
+func (f *linesFigure) drawSymbols(d *canvas.Drawing, c curve, radius float64) {
+	if !f.hasSymbols() {
+		return
+	}
+	apart := 100.0
+	if f.sparse {
+		apart = 0
+	}
+	for _, at := range c.spaced(apart) {
+		c.look.drawSymbol(d, at, radius)
+	}
 }
 
 // unbroken puts points in order, and splits them where one is missing.
@@ -207,27 +227,24 @@ func (c curve) drawIntervals(d *canvas.Drawing, named bool) {
 	d.Stroke(canvas.Pen{Color: c.look.color(), Width: 2}, whiskers...)
 }
 
-func (c curve) drawLine(d *canvas.Drawing, width, radius float64, symbols bool) {
+func (c curve) drawLine(d *canvas.Drawing, width, radius float64) {
 	for _, run := range c.runs {
 		d.Stroke(c.look.pen(width), c.trace(run, func(p Point) float64 { return p.Y }))
-		if symbols || len(run) == 1 {
-			for _, p := range run {
-				c.look.drawSymbol(d, c.plot.at(p.X, p.Y), radius)
-			}
+		if len(run) == 1 {
+			c.look.drawSymbol(d, c.plot.at(run[0].X, run[0].Y), radius)
 		}
 	}
 }
 
-// drawRings shows as many values as have room. After a million fights the band
-// is thinner than the exact line, and only these show that the two agree.
-func (c curve) drawRings(d *canvas.Drawing, radius float64) {
-	next := c.plot.Left
+// spaced gives the places of points that are at least so many pixels apart.
+func (c curve) spaced(apart float64) []canvas.Point {
+	var places []canvas.Point
 	for _, run := range c.runs {
 		for _, p := range run {
-			if at := c.plot.at(p.X, p.Y); at.X >= next {
-				drawRing(d, c.look.color(), at, radius)
-				next = at.X + 4*radius
+			if at := c.plot.at(p.X, p.Y); places == nil || at.X >= places[len(places)-1].X+apart {
+				places = append(places, at)
 			}
 		}
 	}
+	return places
 }

@@ -115,8 +115,8 @@ func (c Intervals) Table() Table {
 	return t
 }
 
-// Table is laid out as the map is. An entry's Text has the cell's note and
-// mark in brackets.
+// Table has the map's rows and columns. An entry's Text has the cell's note
+// and mark in brackets.
 func (c Heatmap) Table() Table {
 	return gridTable(c.Cells, c.X, c.Y, func(cell Cell) Entry {
 		entry := Entry{cell.text(c.Value.Unit, tableDigits), cell.Value, true}
@@ -137,7 +137,7 @@ func (c Heatmap) Table() Table {
 	})
 }
 
-// Table is laid out as the map is.
+// Table has the map's rows and columns.
 func (c CategoryMap) Table() Table {
 	return gridTable(c.Cells, c.X, c.Y, func(cell int) Entry {
 		if cell < 0 || cell >= len(c.Categories) {

@@ -66,7 +66,7 @@ func (u Unit) format(v float64, digits int) string {
 	switch percent := v * 100; {
 	case v == 0 || v == 1:
 		return decimal(percent, 0) + "%"
-	case v > noise && percent < least/2:
+	case v > noise && percent <= least/2:
 		return "<" + decimal(least, decimals) + "%"
 	case v < 1-noise && percent >= 100-least/2:
 		return ">" + decimal(100-least, decimals) + "%"

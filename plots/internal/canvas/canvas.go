@@ -124,8 +124,8 @@ func trace(path *vg.Path, points []Point) {
 }
 
 // simplify keeps, of each run of points in one column of pixels, the first,
-// the last and the two extremes. A line of a million points looks the same and
-// costs no more than one of a few thousand.
+// the last and the two extremes, or just one if they share a pixel. A line of a
+// million points looks the same and costs no more than one of a few thousand.
 func simplify(points []Point) []Point {
 	if len(points) <= 4 {
 		return points
@@ -142,7 +142,11 @@ func simplify(points []Point) []Point {
 				bottom = last
 			}
 		}
-		for _, i := range [...]int{first, min(top, bottom), max(top, bottom), last} {
+		picks := []int{first, min(top, bottom), max(top, bottom), last}
+		if last-first > 1 && points[bottom].Y-points[top].Y < 1 {
+			picks = picks[:1]
+		}
+		for _, i := range picks {
 			if len(kept) == 0 || kept[len(kept)-1] != points[i] {
 				kept = append(kept, points[i])
 			}

@@ -114,9 +114,16 @@ func (s Style) openGroup(b *bytes.Buffer) {
 
 func (l Label) writeSVG(b *bytes.Buffer) {
 	if l.Turn == 0 {
-		fmt.Fprintf(b, `<text x="%g" y="%g">`, l.At.X, l.At.Y)
+		fmt.Fprintf(b, `<text x="%g" y="%g"`, l.At.X, l.At.Y)
 	} else {
-		fmt.Fprintf(b, `<text transform="translate(%g %g) rotate(%g)">`, l.At.X, l.At.Y, -l.Turn)
+		fmt.Fprintf(b, `<text transform="translate(%g %g) rotate(%g)"`, l.At.X, l.At.Y, -l.Turn)
 	}
-	b.WriteString(html.EscapeString(l.Text) + "</text>")
+	// Where a browser has none of the fonts, a stated length keeps a wider one
+	// from overflowing. A short label has room to spare.
+	known := true
+	width := l.set(l.Text, func(g glyph) { known = known && !g.lacking })
+	if known && len(l.Text) > 3 {
+		fmt.Fprintf(b, ` textLength="%.0f" lengthAdjust="spacingAndGlyphs"`, width)
+	}
+	b.WriteString(">" + html.EscapeString(l.Text) + "</text>")
 }
