@@ -22,7 +22,6 @@ func (x *fray) strike(who sim.Who, c *combatant, attack Attack) func(sim.Table) 
 		hit := roll.AtLeast(need)
 		t.Attacked(who, hit)
 		if !hit {
-			t.Note(who, "misses")
 			return
 		}
 		damage := blow.normal

@@ -17,10 +17,10 @@ type draft struct {
 
 // progress is all that the rest of the search needs to know of a draft.
 type progress struct {
-	full    int  // how many slots at the full base attack bonus are taken
-	further uint // a bit for each further base attack that is taken
-	spare   int  // how many more slots may go to the main weapon or to repeats
-	votes   int  // for the half-light rule
+	full     int8  // how many slots at the full base attack bonus are taken
+	further  uint8 // a bit for each further base attack that is taken
+	offHands int8  // how many different ones are used
+	votes    int8  // for the half-light rule
 }
 
 // beats prefers more damage, and between equals the earlier weapons first.
@@ -39,11 +39,9 @@ func (d *draft) beats(other *draft) bool {
 // that are complete and qualify for that column.
 func (c *combatant) bestRoutine(foe *Fighter) []int {
 	slots := c.slots()
-	full := 1 + c.bonus
-	allFurther := uint(1)<<(len(slots)-full) - 1
 	top := draft{mean: -1}
 	for _, rate := range []column{light, nonLight} {
-		drafts := []draft{{progress: progress{spare: len(slots) - c.bonus}}}
+		drafts := []draft{{}}
 		for weapon := range c.weapons {
 			means := make([]float64, len(slots))
 			for i, slot := range slots {
@@ -52,7 +50,7 @@ func (c *combatant) bestRoutine(foe *Fighter) []int {
 			drafts = c.handOut(drafts, weapon, means)
 		}
 		for _, d := range drafts {
-			if d.full == full && d.further == allFurther && columnOf(d.votes) == rate && d.beats(&top) {
+			if d.taken() == len(slots) && columnOf(int(d.votes)) == rate && d.beats(&top) {
 				top = d
 			}
 		}
@@ -64,27 +62,31 @@ func (c *combatant) bestRoutine(foe *Fighter) []int {
 	return routine
 }
 
-// handOut extends the drafts by every legal share of the free slots that one
-// weapon can take. means is that weapon's mean damage in each slot.
+func (p progress) taken() int { return int(p.full) + bits.OnesCount8(p.further) }
+
+// handOut extends the drafts by each share of the free slots that one weapon can
+// take, and still leave a legal routine. means is its mean damage in each slot.
 func (c *combatant) handOut(drafts []draft, weapon int, means []float64) []draft {
 	full := 1 + c.bonus
 	var kept []draft
-	index := map[progress]int{}
+	index := make(map[progress]int, len(drafts))
 	for _, d := range drafts {
-		for further := range uint(1) << (len(means) - full) {
-			if further&d.further != 0 {
-				continue
-			}
-			for n := 0; d.full+n <= full; n++ {
-				next := c.take(d, weapon, n, further, means)
-				if next.spare < 0 {
-					break
+		for further := range uint8(1) << (len(means) - full) {
+			for n := 0; further&d.further == 0 && int(d.full)+n <= full; n++ {
+				next := c.advance(d.progress, weapon, n, further)
+				owed := c.bonus - int(next.offHands)
+				if owed > len(means)-next.taken() {
+					break // too few slots are left for the off hands that must attack
 				}
-				if i, seen := index[next.progress]; !seen {
-					index[next.progress] = len(kept)
-					kept = append(kept, next)
-				} else if next.beats(&kept[i]) {
-					kept[i] = next
+				if owed > c.offHands()-weapon {
+					continue // too few off hands are left
+				}
+				extended := d.extend(next, weapon, means[:full], means[full:])
+				if i, seen := index[next]; !seen {
+					index[next] = len(kept)
+					kept = append(kept, extended)
+				} else if extended.beats(&kept[i]) {
+					kept[i] = extended
 				}
 			}
 		}
@@ -92,30 +94,33 @@ func (c *combatant) handOut(drafts []draft, weapon int, means []float64) []draft
 	return kept
 }
 
-// take gives a weapon the next n full slots, and a set of further ones.
-func (c *combatant) take(d draft, weapon, n int, further uint, means []float64) draft {
-	taken := n + bits.OnesCount(further)
-	if taken == 0 {
-		return d
+// advance gives a weapon the next n full slots, and a set of further ones.
+func (c *combatant) advance(p progress, weapon, n int, further uint8) progress {
+	if n == 0 && further == 0 {
+		return p
 	}
-	fill := func(slot int) {
+	p.full += int8(n)
+	p.further |= further
+	p.votes += int8(c.vote(weapon))
+	if weapon != mainHand {
+		p.offHands++
+	}
+	return p
+}
+
+// extend puts a weapon in the slots that next has taken since d, given its mean
+// damage in the full and the further slots.
+func (d draft) extend(next progress, weapon int, full, further []float64) draft {
+	for slot := d.full; slot < next.full; slot++ {
 		d.weapons[slot] = uint8(weapon)
-		d.mean += means[slot]
+		d.mean += full[slot]
 	}
-	for range n {
-		fill(d.full)
-		d.full++
-	}
-	for i := range maxFurther {
-		if further>>i&1 == 1 {
-			fill(1 + c.bonus + i)
+	for i, mean := range further {
+		if (next.further&^d.further)>>i&1 == 1 {
+			d.weapons[len(full)+i] = uint8(weapon)
+			d.mean += mean
 		}
 	}
-	d.further |= further
-	d.votes += c.vote(weapon)
-	d.spare -= taken
-	if weapon != mainHand {
-		d.spare++ // its first attack earns a bonus attack
-	}
+	d.progress = next
 	return d
 }

@@ -62,9 +62,6 @@ func (x *fray) hits(t sim.Table, m, target *member, pool dice.Expr, difficulty i
 		hit = t.Meets("to hit", pool, target.seals[g], -bonus)
 	}
 	t.Attacked(m.who, hit)
-	if !hit {
-		t.Note(m.who, "misses")
-	}
 	return hit
 }
 
