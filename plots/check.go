@@ -66,7 +66,7 @@ func checkPoints(points []Point, x Axis) error {
 	for i, p := range points {
 		err := checkValues(p.X)
 		if _, named := x.nameAt(p.X); len(x.Names) > 0 && !named {
-			err = fmt.Errorf("X is %g, but the axis names the positions 0 to %d", p.X, len(x.Names)-1)
+			err = fmt.Errorf("its X is %g, but the axis names the positions 0 to %d", p.X, len(x.Names)-1)
 		}
 		if !p.Missing {
 			err = cmp.Or(err, checkValues(p.Y), checkInterval(p.Low, p.High))

@@ -136,8 +136,8 @@ func (f *heatFigure) height() float64 {
 	var need float64
 	for _, g := range f.grids {
 		need = max(need, g.height())
-		if f.noted && len(g.y) <= 40 && len(f.grids) == 1 {
-			need = max(need, float64(len(g.y))*42+scaleRoom)
+		if f.noted && len(g.y) <= 40 && len(f.grids) <= 12 {
+			need = max(need, float64(len(g.y))*42+3*scaleRoom)
 		}
 	}
 	return f.sheet.height(need)

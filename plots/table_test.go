@@ -49,7 +49,7 @@ func TestUnitFormat(t *testing.T) {
 		want  string
 	}{
 		{Percent, 0.52349, "52.3%"}, {Percent, 0, "0%"}, {Percent, 1, "100%"},
-		{Percent, 1e-9, "<0.1%"}, {Percent, 0.99999, ">99.9%"}, {Percent, -1e-9, "0.0%"}, {Percent, -0.25, "-25.0%"},
+		{Percent, 1e-30, "<0.1%"}, {Percent, 0.99999, ">99.9%"}, {Percent, -1e-9, "0.0%"}, {Percent, -0.25, "-25.0%"},
 		{Number, 1234567, "1,234,567"}, {Number, -1234.56, "-1,235"}, {Number, 2.5, "2.5"}, {Number, 99.96, "100"},
 		{Number, 0.012345, "0.0123"}, {Number, 3e-7, "3e-07"}, {Ratio, 15.24, "15.2×"},
 	} {

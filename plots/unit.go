@@ -60,15 +60,14 @@ func (u Unit) format(v float64, digits int) string {
 	if u != Percent {
 		return significant(v, digits) + u.suffix()
 	}
-	const noise = 1e-15
 	decimals := digits - 2
 	least := math.Pow10(-decimals)
 	switch percent := v * 100; {
 	case v == 0 || v == 1:
 		return decimal(percent, 0) + "%"
-	case v > noise && percent <= least/2:
+	case v > 0 && percent <= least/2:
 		return "<" + decimal(least, decimals) + "%"
-	case v < 1-noise && percent >= 100-least/2:
+	case v < 1 && percent >= 100-least/2:
 		return ">" + decimal(100-least, decimals) + "%"
 	default:
 		return decimal(percent, decimals) + "%"

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"gonum.org/v1/plot/font"
 )
 
 func TestFormatOf(t *testing.T) {
@@ -164,5 +166,11 @@ func TestSameBytesFromManyGoroutines(t *testing.T) {
 				t.Errorf("%s number %d differs from the first", f, i)
 			}
 		}
+	}
+}
+
+func TestStartUpParsesNoFonts(t *testing.T) {
+	if font.DefaultCache.Has(font.Font{Typeface: "Liberation", Variant: "Sans"}) {
+		t.Error("something imports the root package of gonum/plot, which parses its fonts in every process")
 	}
 }
