@@ -11,7 +11,7 @@ import "slices"
 type Distribution struct {
 	Min int
 	P   []float64 // P[i] is the chance of Min+i; they sum to 1
-	Cut float64   // the chance of tails that were cut short, and counted at their last value
+	Cut float64   // at most this chance lies in tails that were cut short, and counted at their last value
 }
 
 // tail is the greatest chance that is cut from a pool of exploding dice.

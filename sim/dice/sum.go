@@ -136,7 +136,7 @@ func (s sum) tell(src Source) (int, string) {
 	shown := s.write(func(t term) string {
 		value, faces := t.tell(src)
 		total += t.times * value
-		if t.times != 1 && strings.Contains(faces, "+") {
+		if t.times != 1 && strings.ContainsAny(faces, "+-") {
 			return "(" + faces + ")"
 		}
 		return faces

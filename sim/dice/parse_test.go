@@ -1,0 +1,207 @@
+package dice_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/riposte-sim/riposte/sim/dice"
+)
+
+var spellings = map[string]string{
+	"d6": "1d6", " 2 D 6 + 1 ": "2d6+1", "+3": "3", "-3": "-3", "0": "0", "007": "7",
+	"D20+5+D6": "1d20+1d6+5", "1d4 − 1": "1d4-1", "1d4\u00a0+\u202f1": "1d4+1", "１ｄ８": "1d8",
+	"1d20+-5": "1d20-5", "1d20--5": "1d20+5", "d6+2d6+1-1": "3d6", "d6-d6": "1d6-1d6",
+	"-1d4+10": "10-1d4", "1-2d6": "1-2d6", "-d4-1": "-1d4-1",
+	"d%": "1d100", "2D%+1": "2d100+1",
+	"1d6 × 10": "1d6x10", "1d6*10+5": "1d6x10+5", "10*1d6": "1d6x10", "1d6+2x3": "1d6+6",
+	"(1d6+1)X10": "1d6x10+10", "20-(1d4-1)": "21-1d4", "1d6x-2": "-1d6x2", "1d6x0": "0",
+	"4d6KH3": "4d6kh3", "4d6k3": "4d6kh3", "2d20kh": "2d20kh1", "2d20 kl 1": "2d20kl1", "3d6kl3": "3d6",
+	"2d20kh1+2d20kh1": "2d20kh1+2d20kh1",
+	"d6!":             "1d6!", "d6!+d6!+d6": "2d6!+1d6", "4d6kh3!": "4d6!kh3", "d%!": "1d100!",
+	"Best(d8, d4+1)+2": "best(1d8,1d4+1)+2", "worst(2-8,3)": "worst(2d4,3)", "best(d6)": "1d6",
+	"WILD(4d6+2)+1": "wild(4D+2)+1", "wild-drop(3D)": "wild-drop(3D)",
+
+	"1-8": "1d8", "2-8": "2d4", "2–12": "2d6", "3 - 18": "3d6", "5-20": "5d4", "10-100": "10d10", "1-100": "1d100",
+	"3-12": "3d4", "2-5": "1d4+1", "3-6": "1d4+2", "2-11": "1d10+1", "3-9": "2d4+1", "0-3": "1d4-1", "4-14": "2d6+2",
+	"1-2": "1d2", "1-3": "1d3", "2-4": "1d3+1", "1-30": "1d30",
+	"1-6+1": "1d6+1", "1-6 x 10": "1d6x10", "1-6+1-4": "1d6+1d4",
+	"8-2": "6", "5-5": "0", "-2-8": "-10", "1d6+1-4": "1d6-3",
+}
+
+func TestSpellings(t *testing.T) {
+	for text, want := range spellings {
+		if got, err := dice.Parse(text); err != nil || got.String() != want {
+			t.Errorf("%q is read as %v (%v), want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestRangesKeepTheirEnds(t *testing.T) {
+	for high := range 60 {
+		for low := range high {
+			e := dice.Of(fmt.Sprintf("%d-%d", low, high))
+			if e.Min() != low || e.Max() != high {
+				t.Errorf("%d-%d is read as %v (%v)", low, high, e, e.Err())
+			}
+		}
+	}
+}
+
+var refusals = map[string]string{
+	"": "expected dice", "sword": `"sword"`, "1d6+": "expected dice", "1d6 1d6": "+ or -", "1d6.5": `".5"`,
+	"1d0": "1d0", "0d6": "at least 1 die", "4D": "sides", "1d-6": "sides", "1d1!": "for ever", "1d6!!": `"!"`,
+	"4d6kh5": "5 of 4", "4d6kh0": "0 of 4", "1d6x1d6": "only by a number", "(1d6": "bracket", "best()": "expected dice",
+	"1d6\x1b[2J": `\x1b`, "1d6+++1": "expected dice", "wild(1D-2D)": "more dice than",
+
+	"999999999d999999999": "limit", "1001d2": "limit", "600d2+600d3": "limit", "1d10001": "limit",
+	"99999999999999999999999": "limit", "18446744073709551622d6": "limit", "1-99999999999": "limit",
+	"1d6x1000000": "limit", "1d6x1000000x1000000x1000000x1000000": "limit", "-1000000-1": "limit",
+	"101d6kh3": "limit", "100d1000kh50": "limit", "1000d1000": "limit", "wild(101D)": "limit",
+	strings.Repeat("2d2kh1+", 101) + "1": "limit", strings.Repeat("(", 1e6): "limit",
+}
+
+func TestRefusals(t *testing.T) {
+	for text, want := range refusals {
+		_, err := dice.Parse(text)
+		if err == nil || !strings.Contains(err.Error(), want) || len(err.Error()) > 250 {
+			t.Errorf("%.60q gives error %v, want a short one with %s", text, err, want)
+		}
+	}
+}
+
+var codeSpellings = map[string]string{
+	"4D+2": "4D+2", "4d6 + 2": "4D+2", "5d+0": "5D", "+1D": "1D", "D": "1D", "+2": "0D+2", "0D": "0D",
+	"7D-1D-2D": "4D", "5D+2−2D": "3D+2", "3D+2+1D+2": "5D+1", "2D+2+1": "3D",
+	"4D+3": "4D+3", "4D+3-1D": "3D+3", "4D-1": "4D-1",
+}
+
+func TestCodes(t *testing.T) {
+	for text, want := range codeSpellings {
+		if got, err := dice.ParseCode(text); err != nil || got.String() != want {
+			t.Errorf("%q is read as %v (%v), want %s", text, got, err, want)
+		}
+	}
+	for text, want := range map[string]string{
+		"": "expected", "4d8": "six-sided", "2D-3D": "more dice than", "4D+": "expected", "4D!": `"!"`,
+		"101D": "limit", "1D+9999999999999999999": "limit", "99999999D-99999998D": "limit",
+	} {
+		if _, err := dice.ParseCode(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives error %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestBuilding(t *testing.T) {
+	var none dice.Expr
+	d8, code := dice.D(1, 8), dice.Code{Dice: 5, Pips: 2}
+	for want, e := range map[string]dice.Expr{
+		"3d8+6":             d8.Plus(2).Repeat(3),
+		"1d8+1d4-1":         d8.Add(dice.Of("1d4-1")),
+		"2d4kh1+2d4kh1":     dice.Of("2d4kh1").Repeat(2),
+		"0":                 d8.Repeat(0),
+		"-6":                dice.Number(2).Plus(-8),
+		"2":                 none.Plus(2),
+		"1d8":               none.Add(d8).Add(none),
+		"2d8!+1":            dice.Of("1d8+1d8!+1").Exploding(),
+		"best(1d8!,3)":      dice.Best(d8, dice.Number(3)).Exploding(),
+		"worst(1d8,0)":      dice.Worst(d8, none),
+		"wild(5D+2)":        code.Roll(dice.WildAdd).Exploding(),
+		"wild-drop(3D+2)+1": code.Less(2).Roll(dice.WildDrop).Plus(1),
+		"5d6+2":             code.Roll(dice.WildOff),
+		"3":                 code.Less(5).Roll(dice.WildAdd).Plus(1),
+	} {
+		if e.String() != want || !e.Equal(dice.Of(want)) {
+			t.Errorf("built %v (%v), want %s", e, e.Err(), want)
+		}
+	}
+}
+
+func TestMistakesAreKept(t *testing.T) {
+	bad, d6 := dice.D(1, 0), dice.D(1, 6)
+	for i, e := range []dice.Expr{
+		bad, bad.Plus(1), bad.Add(d6), d6.Add(bad), bad.Repeat(0), bad.Exploding(), dice.Best(d6, bad),
+		dice.D(math.MaxInt, math.MaxInt), dice.D(-1, 6), dice.Number(math.MinInt), d6.Plus(1).Plus(math.MaxInt),
+		d6.Repeat(-1), d6.Repeat(math.MaxInt), dice.Of("2d6kh1").Repeat(1000), dice.D(1, 1).Exploding(),
+		dice.Code{Dice: -1}.Roll(dice.WildAdd), dice.Code{Dice: 1}.Roll(7),
+	} {
+		if _, err := e.MarshalText(); err == nil || e.Err() == nil {
+			t.Errorf("case %d: %v has no error", i, e)
+		}
+		if e.Roll(nil) != 0 || e.Mean() != 0 || len(e.Distribution().P) != 1 {
+			t.Errorf("case %d: %v is not always 0", i, e)
+		}
+	}
+}
+
+func TestTextForms(t *testing.T) {
+	type rolls struct {
+		Some, None dice.Expr
+		Wild       dice.Wild
+	}
+	var read rolls
+	if err := json.Unmarshal([]byte(`{"Some":"D8 + 1","None":"","Wild":"Drop"}`), &read); err != nil {
+		t.Fatal(err)
+	}
+	if written, err := json.Marshal(read); string(written) != `{"Some":"1d8+1","None":"","Wild":"drop"}` {
+		t.Errorf("wrote %s (%v)", written, err)
+	}
+	for _, bad := range []string{`{"Some":"1d"}`, `{"Wild":"tame"}`} {
+		if json.Unmarshal([]byte(bad), &read) == nil {
+			t.Errorf("%s was accepted", bad)
+		}
+	}
+	const want = `dice.Of("1d8+1") dice.Expr{} dice.Number(-3)`
+	if got := fmt.Sprintf("%#v %#v %#v", read.Some, read.None, dice.Number(-3)); got != want {
+		t.Errorf("Go source is %s, want %s", got, want)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for text := range spellings {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		e, err := dice.Parse(text)
+		if err != nil {
+			checkOneLine(t, err)
+			return
+		}
+		if back := dice.Of(e.String()); !back.Equal(e) || back.Min() != e.Min() || back.Max() != e.Max() {
+			t.Fatalf("%v reads back as %v (%v)", e, back, back.Err())
+		}
+		checkShape(t, e)
+		checkTell(t, e)
+	})
+}
+
+func FuzzParseCode(f *testing.F) {
+	for text := range codeSpellings {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		c, err := dice.ParseCode(text)
+		if err != nil {
+			checkOneLine(t, err)
+			return
+		}
+		if back, err := dice.ParseCode(c.String()); back != c {
+			t.Fatalf("%v reads back as %v (%v)", c, back, err)
+		}
+		for _, wild := range []dice.Wild{dice.WildAdd, dice.WildDrop, dice.WildOff} {
+			e := c.Roll(wild)
+			checkShape(t, e)
+			checkTell(t, e)
+		}
+	})
+}
+
+func checkOneLine(t *testing.T, err error) {
+	t.Helper()
+	if strings.ContainsFunc(err.Error(), unicode.IsControl) {
+		t.Fatalf("error %q has a control code", err)
+	}
+}
