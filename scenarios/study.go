@@ -1,0 +1,59 @@
+package scenarios
+
+import (
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// A Study is claims about a game, and the fights that test them. It needs only
+// a Name and Claims.
+type Study struct {
+	Name   string // as typed and in file names: lower-case letters, digits and hyphens
+	Title  string // Name, if empty
+	Source string // the text whose claims these are
+
+	// System, if given, adds its readings of the rules to the results, and
+	// lets measures of equal fights share their work.
+	System *keys.System
+	// Assumes is what the study takes for granted, a sentence each.
+	Assumes []string
+
+	// Duels are the study's chief fights, which [Run] simulates in full.
+	Duels []NamedDuel
+	// Claims each get a finding, and a chart, in standard words.
+	Claims []Claim
+	// Topics are claims and questions with findings in the study's own words.
+	Topics []Topic
+}
+
+// A NamedDuel is a fight with a label.
+type NamedDuel struct {
+	Name    string
+	Matchup sim.Matchup
+}
+
+// A Topic is claims, tables and questions that come to one finding.
+type Topic struct {
+	Claims []Claim
+	Tables []PrintedTable
+
+	// Needs is what Explain and Draw read, beyond the measures of the study's
+	// claims and the fights of its Duels. It is solved, and simulated only if
+	// that is too large. [Verify] leaves it out, and so uses standard words
+	// for a topic that has any.
+	Needs []Measure
+	// Explain words the finding: a headline of up to 90 characters, and two or
+	// three sentences. If nil, each claim gets standard words.
+	Explain func(*Evidence) (headline, text string)
+	// Draw gives the finding's charts. [Verify] does not call it.
+	Draw func(*Evidence) []Figure
+}
+
+// A Figure is a chart with a name.
+type Figure struct {
+	// Name is like a study's. In results it starts with the study's name, no
+	// other figure has it, and with an extension it is safe as a file's name.
+	Name  string      `json:"name"`
+	Chart plots.Chart `json:"-"`
+}
