@@ -2,6 +2,7 @@ package roster
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim/internal/typed"
@@ -17,7 +18,10 @@ var (
 
 	// Three zeros are left to be refused: 1.000 may be a thousand.
 	wholeNumber = regexp.MustCompile(`^([-+]?\d+)([.,])00?$`)
-	placeholder = regexp.MustCompile(`^(?i)(-+|#?n/a|na|nan|null)$`)
+	scientific  = regexp.MustCompile(`^(?i)[-+]?\d(\.\d+)?e[-+]\d+$`)
+	// #N/A is not among these: it is a look-up that failed.
+	placeholder = regexp.MustCompile(`^(?i)(-+|n/?a|null)$`)
+	summary     = regexp.MustCompile(`^(?i)((grand |sub-?)?totals?|sum|average|mean|median|summe|gesamt|totale|totaal):?$`)
 
 	date = regexp.MustCompile(`^(?i)(` + strings.Join([]string{
 		`\d\d?[-./ ]+` + month + `([-./, ]+\d{2,4})?`, // 8-Jan
@@ -26,9 +30,10 @@ var (
 		`\d\d?[-./]\d\d?[-./]\d{4}`,                   // 1/8/2026
 		`\d\d?[./]\d\d?[./]\d\d`,                      // 1/8/26
 		`\d\d-\d\d-\d\d|0\d[-./]\d\d|\d\d[-./]0[1-9]`, // 08-01
-		`[45]\d{4}`, // 46030, a date's count of days
 		`\d\d?月\d\d?日`,
 	}, "|") + `)\.?([ T]\d\d?:\d\d.*)?$`)
+	// A date whose format was lost is a count of days, such as 46030.
+	dayCount = regexp.MustCompile(`^[45]\d{4}$`)
 	// This is also two attacks, or two modifiers.
 	dayAndMonth = regexp.MustCompile(`^[1-9]\d?/[1-9]\d?$`)
 )
@@ -55,6 +60,9 @@ func value(cell string, key keys.Info) string {
 	// In free text a comma makes a list, such as the routine 1,0.
 	if match := wholeNumber.FindStringSubmatch(text); match != nil && (match[2] == "." || key.Kind != keys.KindText) {
 		return match[1]
+	}
+	if n, err := strconv.ParseFloat(text, 64); err == nil && scientific.MatchString(text) {
+		return strconv.FormatFloat(n, 'f', -1, 64)
 	}
 	if flag, ok := booleans[strings.ToLower(text)]; ok && key.Kind == keys.KindFlag {
 		return flag

@@ -8,6 +8,7 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -62,6 +63,10 @@ func (r *Roster) add(s *sheet, row row) error {
 	if slices.Equal(row.cells, s.heads.cells) { // repeated for a new page or group
 		return nil
 	}
+	if label := cmp.Or(row.cells...); summary.MatchString(label) {
+		r.warn("row %d is ignored: %s is taken for a summary of other rows", row.number, cite(label))
+		return nil
+	}
 	if len(row.cells) > s.heads.width {
 		return fmt.Errorf("%s: the row has more cells than there are heads: add a head, or put quotes round a value that holds %q",
 			row.place(len(row.cells)-1), s.delimiter)
@@ -97,7 +102,7 @@ func (r *Roster) pairs(s *sheet, row row) ([]keys.Pair, error) {
 		}
 		switch {
 		case c.key.Name == nameKey:
-		case date.MatchString(text):
+		case date.MatchString(text), dayCount.MatchString(text) && c.key.Kind != keys.KindNumber:
 			return nil, fmt.Errorf("%s: %s %s is a date, which a spreadsheet makes of a range such as 1-8: write dice (1d8), or format the column as text and type it again",
 				row.place(c.index), c.key.Name, cite(text))
 		case dayAndMonth.MatchString(text):
