@@ -62,7 +62,7 @@ GLOBL rotate24<>(SB), RODATA|NOPTR, $32
 
 // func moveAVX2(columns *int32, after []uint32, base []uint32, before []uint32, draws []uint32, width uint32, modeShift uint32)
 // Requires: AVX, AVX2
-TEXT ·moveAVX2(SB), $4096-112
+TEXT ·moveAVX2(SB), $4128-112
 	MOVQ         before_base+56(FP), AX
 	MOVQ         draws_base+80(FP), CX
 	MOVL         width+104(FP), DX
@@ -76,45 +76,51 @@ TEXT ·moveAVX2(SB), $4096-112
 	MOVQ         after_base+8(FP), DX
 	MOVQ         base_base+32(FP), BX
 	MOVQ         columns+0(FP), SI
-	XORQ         DI, DI
-	MOVQ         draws_len+88(FP), R8
+	LEAQ         31(SP), DI
+	ANDQ         $-32, DI
+	XORQ         R8, R8
+	MOVQ         draws_len+88(FP), R9
 	JMP          aim_test
 
 aim:
-	VMOVDQU (AX)(DI*4), Y3
+	VMOVDQU (AX)(R8*4), Y3
 	VPSRLVD Y1, Y3, Y3
 	VPMULLD Y0, Y3, Y3
-	VPAND   (CX)(DI*4), Y2, Y4
+	VPAND   (CX)(R8*4), Y2, Y4
 	VPADDD  Y4, Y3, Y3
 	VPADDD  Y3, Y3, Y4
 	VPADDD  Y3, Y4, Y3
-	VMOVDQU Y3, (SP)(DI*4)
-	ADDQ    $0x08, DI
+	VMOVDQU Y3, (DI)(R8*4)
+	ADDQ    $0x08, R8
 
 aim_test:
-	CMPQ DI, R8
+	CMPQ R8, R9
 	JL   aim
 	XORQ AX, AX
-	MOVQ draws_len+88(FP), DI
+	MOVQ draws_len+88(FP), R8
 	JMP  pick_test
 
 pick:
-	MOVL           (SP)(AX*4), R8
-	VBROADCASTI128 (SI)(R8*4), Y0
-	MOVL           16(SP)(AX*4), R8
-	VINSERTI128    $0x01, (SI)(R8*4), Y0, Y0
-	MOVL           4(SP)(AX*4), R8
-	VBROADCASTI128 (SI)(R8*4), Y1
-	MOVL           20(SP)(AX*4), R8
-	VINSERTI128    $0x01, (SI)(R8*4), Y1, Y1
-	MOVL           8(SP)(AX*4), R8
-	VBROADCASTI128 (SI)(R8*4), Y2
-	MOVL           24(SP)(AX*4), R8
-	VINSERTI128    $0x01, (SI)(R8*4), Y2, Y2
-	MOVL           12(SP)(AX*4), R8
-	VBROADCASTI128 (SI)(R8*4), Y3
-	MOVL           28(SP)(AX*4), R8
-	VINSERTI128    $0x01, (SI)(R8*4), Y3, Y3
+	MOVQ           (DI)(AX*4), R10
+	MOVL           R10, R9
+	SHRQ           $0x20, R10
+	MOVQ           8(DI)(AX*4), R12
+	MOVL           R12, R11
+	SHRQ           $0x20, R12
+	MOVQ           16(DI)(AX*4), R14
+	MOVL           R14, R13
+	SHRQ           $0x20, R14
+	MOVQ           24(DI)(AX*4), BP
+	MOVL           BP, R15
+	SHRQ           $0x20, BP
+	VBROADCASTI128 (SI)(R9*4), Y0
+	VINSERTI128    $0x01, (SI)(R13*4), Y0, Y0
+	VBROADCASTI128 (SI)(R10*4), Y1
+	VINSERTI128    $0x01, (SI)(R14*4), Y1, Y1
+	VBROADCASTI128 (SI)(R11*4), Y2
+	VINSERTI128    $0x01, (SI)(R15*4), Y2, Y2
+	VBROADCASTI128 (SI)(R12*4), Y3
+	VINSERTI128    $0x01, (SI)(BP*4), Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
 	VPUNPCKLDQ     Y3, Y2, Y5
 	VPUNPCKHDQ     Y1, Y0, Y0
@@ -129,14 +135,14 @@ pick:
 	ADDQ           $0x08, AX
 
 pick_test:
-	CMPQ AX, DI
+	CMPQ AX, R8
 	JL   pick
 	VZEROUPPER
 	RET
 
 // func endAVX2(columns *int32, states []uint32, draws []uint32, width uint32, modeShift uint32, shiftB uint32, maskA uint32, maskB uint32, capA uint32, capB uint32)
 // Requires: AVX, AVX2
-TEXT ·endAVX2(SB), $4096-84
+TEXT ·endAVX2(SB), $4128-84
 	MOVQ         states_base+8(FP), AX
 	MOVQ         draws_base+32(FP), CX
 	MOVL         width+56(FP), DX
@@ -165,12 +171,14 @@ TEXT ·endAVX2(SB), $4096-84
 	VPADDD       Y7, Y5, Y9
 	VPADDD       Y7, Y6, Y7
 	MOVQ         columns+0(FP), DX
-	XORQ         BX, BX
-	MOVQ         draws_len+40(FP), SI
+	LEAQ         31(SP), BX
+	ANDQ         $-32, BX
+	XORQ         SI, SI
+	MOVQ         draws_len+40(FP), DI
 	JMP          aim_test
 
 aim:
-	VMOVDQU (AX)(BX*4), Y10
+	VMOVDQU (AX)(SI*4), Y10
 	VPAND   Y3, Y10, Y11
 	VPSRLVD Y2, Y10, Y12
 	VPAND   Y4, Y12, Y12
@@ -179,44 +187,48 @@ aim:
 	VPSUBD  Y13, Y11, Y11
 	VPSUBD  Y14, Y12, Y12
 	VPADDD  Y12, Y11, Y11
-	VMOVDQU Y11, (AX)(BX*4)
+	VMOVDQU Y11, (AX)(SI*4)
 	VPSRLVD Y1, Y10, Y10
 	VPMULLD Y5, Y10, Y10
 	VPADDD  Y13, Y10, Y10
 	VPMULLD Y6, Y10, Y10
 	VPADDD  Y14, Y10, Y10
-	VPAND   (CX)(BX*4), Y8, Y11
+	VPAND   (CX)(SI*4), Y8, Y11
 	VPMULLD Y0, Y10, Y10
 	VPADDD  Y11, Y10, Y10
 	VPADDD  Y10, Y10, Y11
 	VPADDD  Y10, Y11, Y10
-	VMOVDQU Y10, (SP)(BX*4)
-	ADDQ    $0x08, BX
+	VMOVDQU Y10, (BX)(SI*4)
+	ADDQ    $0x08, SI
 
 aim_test:
-	CMPQ BX, SI
+	CMPQ SI, DI
 	JL   aim
-	XORQ BX, BX
-	MOVQ draws_len+40(FP), SI
+	XORQ SI, SI
+	MOVQ draws_len+40(FP), DI
 	JMP  pick_test
 
 pick:
-	MOVL           (SP)(BX*4), DI
-	VBROADCASTI128 (DX)(DI*4), Y0
-	MOVL           16(SP)(BX*4), DI
-	VINSERTI128    $0x01, (DX)(DI*4), Y0, Y0
-	MOVL           4(SP)(BX*4), DI
-	VBROADCASTI128 (DX)(DI*4), Y1
-	MOVL           20(SP)(BX*4), DI
-	VINSERTI128    $0x01, (DX)(DI*4), Y1, Y1
-	MOVL           8(SP)(BX*4), DI
-	VBROADCASTI128 (DX)(DI*4), Y2
-	MOVL           24(SP)(BX*4), DI
-	VINSERTI128    $0x01, (DX)(DI*4), Y2, Y2
-	MOVL           12(SP)(BX*4), DI
-	VBROADCASTI128 (DX)(DI*4), Y3
-	MOVL           28(SP)(BX*4), DI
-	VINSERTI128    $0x01, (DX)(DI*4), Y3, Y3
+	MOVQ           (BX)(SI*4), R9
+	MOVL           R9, R8
+	SHRQ           $0x20, R9
+	MOVQ           8(BX)(SI*4), R11
+	MOVL           R11, R10
+	SHRQ           $0x20, R11
+	MOVQ           16(BX)(SI*4), R13
+	MOVL           R13, R12
+	SHRQ           $0x20, R13
+	MOVQ           24(BX)(SI*4), R15
+	MOVL           R15, R14
+	SHRQ           $0x20, R15
+	VBROADCASTI128 (DX)(R8*4), Y0
+	VINSERTI128    $0x01, (DX)(R12*4), Y0, Y0
+	VBROADCASTI128 (DX)(R9*4), Y1
+	VINSERTI128    $0x01, (DX)(R13*4), Y1, Y1
+	VBROADCASTI128 (DX)(R10*4), Y2
+	VINSERTI128    $0x01, (DX)(R14*4), Y2, Y2
+	VBROADCASTI128 (DX)(R11*4), Y3
+	VINSERTI128    $0x01, (DX)(R15*4), Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
 	VPUNPCKLDQ     Y3, Y2, Y5
 	VPUNPCKHDQ     Y1, Y0, Y0
@@ -224,45 +236,47 @@ pick:
 	VPUNPCKLQDQ    Y5, Y4, Y2
 	VPUNPCKHQDQ    Y5, Y4, Y3
 	VPUNPCKLQDQ    Y1, Y0, Y0
-	VPCMPGTD       (CX)(BX*4), Y2, Y1
+	VPCMPGTD       (CX)(SI*4), Y2, Y1
 	VPBLENDVB      Y1, Y3, Y0, Y0
-	VPADDD         (AX)(BX*4), Y0, Y0
-	VMOVDQU        Y0, (AX)(BX*4)
-	ADDQ           $0x08, BX
+	VPADDD         (AX)(SI*4), Y0, Y0
+	VMOVDQU        Y0, (AX)(SI*4)
+	ADDQ           $0x08, SI
 
 pick_test:
-	CMPQ BX, SI
+	CMPQ SI, DI
 	JL   pick
 	VZEROUPPER
 	RET
 
 // func searchAVX2(rows *uint32, states []uint32, draws []uint32, width uint32, binBits uint32, firstA uint32, firstB uint32)
 // Requires: AVX, AVX2
-TEXT ·searchAVX2(SB), $4096-72
+TEXT ·searchAVX2(SB), $4128-72
 	MOVQ         rows+0(FP), AX
 	MOVQ         states_base+8(FP), CX
 	MOVQ         draws_base+32(FP), DX
-	MOVL         width+56(FP), BX
-	VMOVD        BX, X0
+	LEAQ         31(SP), BX
+	ANDQ         $-32, BX
+	MOVL         width+56(FP), SI
+	VMOVD        SI, X0
 	VPBROADCASTD X0, Y0
-	MOVL         binBits+60(FP), BX
-	VMOVD        BX, X1
+	MOVL         binBits+60(FP), SI
+	VMOVD        SI, X1
 	VPBROADCASTD X1, Y1
-	MOVL         firstA+64(FP), BX
-	VMOVD        BX, X2
+	MOVL         firstA+64(FP), SI
+	VMOVD        SI, X2
 	VPBROADCASTD X2, Y2
-	MOVL         firstB+68(FP), BX
-	VMOVD        BX, X3
+	MOVL         firstB+68(FP), SI
+	VMOVD        SI, X3
 	VPBROADCASTD X3, Y3
 	VPCMPEQD     Y4, Y4, Y4
 	VPADDD       Y4, Y0, Y4
-	XORQ         BX, BX
-	MOVQ         draws_len+40(FP), SI
+	XORQ         SI, SI
+	MOVQ         draws_len+40(FP), DI
 	JMP          scale_test
 
 scale:
-	VMOVDQU    (CX)(BX*4), Y5
-	VMOVDQU    (DX)(BX*4), Y6
+	VMOVDQU    (CX)(SI*4), Y5
+	VMOVDQU    (DX)(SI*4), Y6
 	VPSRLVD    Y1, Y5, Y7
 	VPMULLD    Y0, Y7, Y8
 	VPSLLVD    Y1, Y7, Y7
@@ -281,39 +295,39 @@ scale:
 	VPSRLQ     $0x20, Y9, Y9
 	VPMULUDQ   Y9, Y6, Y6
 	VPBLENDD   $0xaa, Y6, Y5, Y6
-	VMOVDQU    Y6, (DX)(BX*4)
-	VMOVDQU    Y8, (SP)(BX*4)
-	VMOVDQU    Y7, (CX)(BX*4)
-	ADDQ       $0x08, BX
+	VMOVDQU    Y6, (DX)(SI*4)
+	VMOVDQU    Y8, (BX)(SI*4)
+	VMOVDQU    Y7, (CX)(SI*4)
+	ADDQ       $0x08, SI
 
 scale_test:
-	CMPQ BX, SI
+	CMPQ SI, DI
 	JL   scale
 
 halve:
 	VPSRLD $0x01, Y0, Y0
-	XORQ   BX, BX
-	MOVQ   draws_len+40(FP), SI
+	XORQ   SI, SI
+	MOVQ   draws_len+40(FP), DI
 	JMP    probe_test
 
 probe:
-	VMOVDQU    (SP)(BX*4), Y1
+	VMOVDQU    (BX)(SI*4), Y1
 	VPADDD     Y0, Y1, Y2
 	VPXOR      Y3, Y3, Y3
 	VPCMPEQD   Y4, Y4, Y4
 	VPGATHERDD Y4, -4(AX)(Y2*4), Y3
-	VPMINUD    (DX)(BX*4), Y3, Y2
+	VPMINUD    (DX)(SI*4), Y3, Y2
 	VPCMPEQD   Y3, Y2, Y2
 	VPAND      Y0, Y2, Y2
 	VPADDD     Y2, Y1, Y1
-	VMOVDQU    Y1, (SP)(BX*4)
-	VMOVDQU    (CX)(BX*4), Y1
+	VMOVDQU    Y1, (BX)(SI*4)
+	VMOVDQU    (CX)(SI*4), Y1
 	VPSUBD     Y2, Y1, Y1
-	VMOVDQU    Y1, (CX)(BX*4)
-	ADDQ       $0x08, BX
+	VMOVDQU    Y1, (CX)(SI*4)
+	ADDQ       $0x08, SI
 
 probe_test:
-	CMPQ   BX, SI
+	CMPQ   SI, DI
 	JL     probe
 	VPSRLD $0x01, Y0, Y1
 	VPTEST Y1, Y1
@@ -323,53 +337,59 @@ probe_test:
 
 // func walkAVX2(columns *int32, states []uint32, draws []uint32)
 // Requires: AVX, AVX2
-TEXT ·walkAVX2(SB), $4096-56
+TEXT ·walkAVX2(SB), $4128-56
 	MOVQ     states_base+8(FP), AX
 	MOVQ     draws_base+32(FP), CX
 	VPCMPEQD Y0, Y0, Y0
 	MOVQ     columns+0(FP), DX
-	XORQ     BX, BX
-	MOVQ     draws_len+40(FP), SI
+	LEAQ     31(SP), BX
+	ANDQ     $-32, BX
+	XORQ     SI, SI
+	MOVQ     draws_len+40(FP), DI
 	JMP      aim_test
 
 aim:
-	VMOVDQU (AX)(BX*4), Y1
+	VMOVDQU (AX)(SI*4), Y1
 	VPSUBD  Y0, Y1, Y2
 	VPAND   Y2, Y1, Y3
 	VPSLLD  $0x02, Y3, Y3
 	VPSRLD  $0x03, Y3, Y3
 	VPANDN  Y1, Y2, Y1
-	VPAND   (CX)(BX*4), Y1, Y1
+	VPAND   (CX)(SI*4), Y1, Y1
 	VPADDD  Y1, Y3, Y1
 	VPADDD  Y1, Y1, Y2
 	VPADDD  Y1, Y2, Y1
-	VMOVDQU Y1, (SP)(BX*4)
-	ADDQ    $0x08, BX
+	VMOVDQU Y1, (BX)(SI*4)
+	ADDQ    $0x08, SI
 
 aim_test:
-	CMPQ BX, SI
+	CMPQ SI, DI
 	JL   aim
-	XORQ BX, BX
-	MOVQ draws_len+40(FP), SI
+	XORQ SI, SI
+	MOVQ draws_len+40(FP), DI
 	JMP  pick_test
 
 pick:
-	MOVL           (SP)(BX*4), DI
-	VBROADCASTI128 (DX)(DI*4), Y0
-	MOVL           16(SP)(BX*4), DI
-	VINSERTI128    $0x01, (DX)(DI*4), Y0, Y0
-	MOVL           4(SP)(BX*4), DI
-	VBROADCASTI128 (DX)(DI*4), Y1
-	MOVL           20(SP)(BX*4), DI
-	VINSERTI128    $0x01, (DX)(DI*4), Y1, Y1
-	MOVL           8(SP)(BX*4), DI
-	VBROADCASTI128 (DX)(DI*4), Y2
-	MOVL           24(SP)(BX*4), DI
-	VINSERTI128    $0x01, (DX)(DI*4), Y2, Y2
-	MOVL           12(SP)(BX*4), DI
-	VBROADCASTI128 (DX)(DI*4), Y3
-	MOVL           28(SP)(BX*4), DI
-	VINSERTI128    $0x01, (DX)(DI*4), Y3, Y3
+	MOVQ           (BX)(SI*4), R9
+	MOVL           R9, R8
+	SHRQ           $0x20, R9
+	MOVQ           8(BX)(SI*4), R11
+	MOVL           R11, R10
+	SHRQ           $0x20, R11
+	MOVQ           16(BX)(SI*4), R13
+	MOVL           R13, R12
+	SHRQ           $0x20, R13
+	MOVQ           24(BX)(SI*4), R15
+	MOVL           R15, R14
+	SHRQ           $0x20, R15
+	VBROADCASTI128 (DX)(R8*4), Y0
+	VINSERTI128    $0x01, (DX)(R12*4), Y0, Y0
+	VBROADCASTI128 (DX)(R9*4), Y1
+	VINSERTI128    $0x01, (DX)(R13*4), Y1, Y1
+	VBROADCASTI128 (DX)(R10*4), Y2
+	VINSERTI128    $0x01, (DX)(R14*4), Y2, Y2
+	VBROADCASTI128 (DX)(R11*4), Y3
+	VINSERTI128    $0x01, (DX)(R15*4), Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
 	VPUNPCKLDQ     Y3, Y2, Y5
 	VPUNPCKHDQ     Y1, Y0, Y0
@@ -377,14 +397,14 @@ pick:
 	VPUNPCKLQDQ    Y5, Y4, Y2
 	VPUNPCKHQDQ    Y5, Y4, Y3
 	VPUNPCKLQDQ    Y1, Y0, Y0
-	VPCMPGTD       (CX)(BX*4), Y2, Y1
+	VPCMPGTD       (CX)(SI*4), Y2, Y1
 	VPBLENDVB      Y1, Y3, Y0, Y0
-	VPADDD         (AX)(BX*4), Y0, Y0
-	VMOVDQU        Y0, (AX)(BX*4)
-	ADDQ           $0x08, BX
+	VPADDD         (AX)(SI*4), Y0, Y0
+	VMOVDQU        Y0, (AX)(SI*4)
+	ADDQ           $0x08, SI
 
 pick_test:
-	CMPQ BX, SI
+	CMPQ SI, DI
 	JL   pick
 	VZEROUPPER
 	RET

@@ -37,17 +37,19 @@ func (b *bins) Bins() *bins { return b }
 type batch[W word] struct {
 	passes[W]
 	streams streams
-	draws   [blockSize]uint32
-	after   [blockSize]W
-	lists   [3][]W  // each has room for the whole batch
-	counts  []int64 // by bin
-	into    *tally.Counts[int64]
+	// Lists of their own, unlike arrays here, are aligned for vectors.
+	draws  []uint32
+	after  []W
+	lists  [3][]W  // each has room for the whole batch
+	counts []int64 // by bin
+	into   *tally.Counts[int64]
 }
 
 func (b *batch[W]) run(p player[W], k passes[W], seed func() uint64, fights int, into *tally.Counts[int64]) {
 	bins := p.Bins()
 	b.passes, b.into = k, into
 	b.streams.seed(seed)
+	b.draws, b.after = resized(b.draws, blockSize), resized(b.after, blockSize)
 	for i := range b.lists {
 		b.lists[i] = resized(b.lists[i], min(fights, batchSize))
 	}

@@ -152,16 +152,20 @@ func pick(after, base, draws words, aim func(index) vector) {
 		asm.VMOVDQU(op(asm.VPADDD, op(asm.VPADDD, column, column), column), places(i))
 	})
 	loop("pick", "draws", lanes, func(i index) {
-		column := func(lane int) operand.Mem {
-			place := asm.GP64()
-			asm.MOVL(places(i).Offset(4*lane), place.As32())
-			return columns.Idx(place, 4)
+		// Loads are the bottleneck, so each fetches two places.
+		var column [lanes]operand.Mem
+		for lane := 0; lane < lanes; lane += 2 {
+			low, high := asm.GP64(), asm.GP64()
+			asm.MOVQ(places(i).Offset(4*lane), high)
+			asm.MOVL(high.As32(), low.As32())
+			asm.SHRQ(operand.U8(32), high)
+			column[lane], column[lane+1] = columns.Idx(low, 4), columns.Idx(high, 4)
 		}
 		var pairs [4]vector
 		for lane := range pairs {
 			pairs[lane] = asm.YMM()
-			asm.VBROADCASTI128(column(lane), pairs[lane])
-			asm.VINSERTI128(operand.U8(1), column(lane+4), pairs[lane], pairs[lane])
+			asm.VBROADCASTI128(column[lane], pairs[lane])
+			asm.VINSERTI128(operand.U8(1), column[lane+4], pairs[lane], pairs[lane])
 		}
 		low01, low23 := op(asm.VPUNPCKLDQ, pairs[0], pairs[1]), op(asm.VPUNPCKLDQ, pairs[2], pairs[3])
 		high01, high23 := op(asm.VPUNPCKHDQ, pairs[0], pairs[1]), op(asm.VPUNPCKHDQ, pairs[2], pairs[3])

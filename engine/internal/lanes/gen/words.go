@@ -99,9 +99,11 @@ func list(param string) words {
 	return func(i index) operand.Mem { return first.Idx(i, 4) }
 }
 
-// scratch is a block of words on the stack.
+// scratch is a block of words on the stack, aligned for vectors.
 func scratch() words {
-	first := asm.AllocLocal(4 * blockSize)
+	first := operand.Mem{Base: asm.GP64()}
+	asm.LEAQ(asm.AllocLocal(4*blockSize+32).Offset(31), first.Base)
+	asm.ANDQ(operand.I8(-32), first.Base)
 	return func(i index) operand.Mem { return first.Idx(i, 4) }
 }
 
