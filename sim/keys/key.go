@@ -46,11 +46,14 @@ type Key[T any] struct {
 	check func(*T) error // of a field that was set in Go
 	zero  func(*T) bool
 
+	zeroIsTyped bool // a number that may be given as 0
+
 	name  func(*T) *string // only for the keys that Join reads
 	count func(*T) *int
 }
 
-// Default says, for help, what the rules take a zero field to mean.
+// Default says, for help, what the rules take a zero field to mean. It does not
+// set the field.
 func (k Key[T]) Default(text string) Key[T] {
 	k.info.Default = text
 	return k
@@ -119,7 +122,7 @@ func Custom[T, V any](name, help string, field func(*T) *V, parse func(string) (
 func Number[T any](name, help string, least, most int, field func(*T) *int) Key[T] {
 	k := Custom(name, help, field, strconv.Atoi, strconv.Itoa).Range(least, most)
 	if least <= 0 && 0 <= most {
-		k.info.Default = "0"
+		k.info.Default, k.zeroIsTyped = "0", true
 	}
 	return k
 }

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,6 +15,11 @@ func (s *System) parseMember(text string) (settings, []string, error) {
 		}
 	}
 	read, err := s.keys.readText(text)
+	if err != nil && s.paste != nil {
+		if pasted, _ := s.paste(text, nil); pasted != nil {
+			err = locate(err, func(e *Error) { e.Err = fmt.Errorf("%w; with pasted text, put the keys after it", e.Err) })
+		}
+	}
 	return s.keys.with(nil, read...), nil, err
 }
 

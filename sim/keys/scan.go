@@ -168,7 +168,7 @@ func (t *table) continues(info Info, last, gap, word string) bool {
 	if strings.Contains(gap, ";") {
 		return false
 	}
-	if i, known := t.index[fold(word)]; known && t.infos[i].standsAlone() {
+	if i, known := t.index[fold(word)]; known && (t.infos[i].standsAlone() || !slices.Contains(info.Words, t.infos[i].Name)) {
 		return false
 	}
 	last, word = typed.Plain(last), typed.Plain(word)

@@ -97,6 +97,9 @@ func (s *System) Example() (Duel, error) { return s.Parse(s.example[sim.A], s.ex
 // Parse reads a duel as it is typed: two sides, and rules such as "crit=sum".
 // What the rules forbid, or a required key left out, is for [Duel.Fight] to say.
 func (s *System) Parse(a, b string, rules ...string) (Duel, error) {
+	if s.err != nil {
+		return Duel{}, s.err
+	}
 	var sides [2]Side
 	for i, text := range []string{sim.A: a, sim.B: b} {
 		side, err := s.ParseSide(text)
@@ -145,7 +148,7 @@ func (s *System) Duel(a, b Side, rules ...Pair) (Duel, error) {
 }
 
 // From gives the text of a matchup that was written in Go as this system's Duel
-// or Battle. A [Duel] of a system of the same name is taken too. It fails for
+// or Battle. A [Duel] that another System of this Spec read is taken too. It fails for
 // any other matchup, and for one with house rules that the system was not given.
 func (s *System) From(m sim.Matchup) (Duel, error) {
 	if s.err != nil {

@@ -3,6 +3,7 @@ package keys
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -36,6 +37,9 @@ func newTable[T any](noun string, keys []Key[T]) (*table, error) {
 	for i, k := range keys {
 		if k.parse == nil || !plainWord.MatchString(k.info.Name) {
 			return t, fmt.Errorf("%s %q needs a name of small letters, digits and hyphens", noun, k.info.Name)
+		}
+		if n, _ := strconv.Atoi(k.info.Default); n != 0 && k.zeroIsTyped {
+			return t, fmt.Errorf("%s=0 could not be told from its default of %d: use Optional", k.info.Name, n)
 		}
 		for _, name := range append([]string{k.info.Name}, k.info.Aliases...) {
 			if other, taken := t.index[fold(name)]; taken && other != i {

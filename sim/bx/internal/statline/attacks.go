@@ -141,10 +141,7 @@ func countOf(list []attack) int {
 // inline reads attacks that carry their damage: "2 x claw (1d3), 1 x bite (1d6)".
 func (r *reader) inline(text string) (blows, bool) {
 	routines := alternatives(text)
-	routine := routines[r.pick(routines, func(text string) bool {
-		return ownDice.MatchString(text) || strings.Contains(text, "(") && die.MatchString(text)
-	})]
-	list, ok := r.attacks(routine)
+	list, ok := r.attacks(routines[r.pick(routines, carriesDice)])
 	if !ok {
 		return nil, false
 	}
@@ -166,12 +163,18 @@ func (r *reader) inline(text string) (blows, bool) {
 	return all, true
 }
 
+func carriesDice(routine string) bool {
+	_, inside, _ := cutBracket(routine)
+	return ownDice.MatchString(routine) || hasDice(inside)
+}
+
 // bracket reads the bracket of the last attack in a list, of which no other has dice.
 func (r *reader) bracket(list []attack) (blows, bool) {
-	last := list[len(list)-1]
+	others, last := list[:len(list)-1], list[len(list)-1]
 	var dealt blows
 	var ok bool
-	if _, inner, _ := cutBracket(last.inside); hasDice(inner) && !firstTerm.MatchString(last.inside) || counted.MatchString(last.inside) && hasDice(inner) {
+	if _, inner, _ := cutBracket(last.inside); hasDice(inner) && !die.MatchString(outside(last.inside)) {
+		// "2 x [claw (1d4) or kick (1d6)]"
 		dealt, ok = r.inline(last.inside)
 		dealt = slices.Repeat(dealt, last.count)
 	} else {
@@ -180,33 +183,37 @@ func (r *reader) bracket(list []attack) (blows, bool) {
 		if dealt, ok = r.blows(text); !ok {
 			return nil, false
 		}
+		// "claw/claw/bite (1d4/1d4/1d8)"
 		if spread := each.MatchString(text); len(dealt) > last.count || spread {
 			return match(list, dealt, spread)
 		}
-		dealt, ok = match(list[len(list)-1:], dealt, false)
+		dealt, ok = match([]attack{last}, dealt, false)
 	}
-	for _, a := range list[:len(list)-1] {
+	for _, a := range others {
 		r.leaveOut(a.text)
 	}
 	return dealt, ok
 }
 
-// diceless reads an attack that is printed without damage. It is a special one
-// if it names an effect, or if other attacks have figures.
-func (r *reader) diceless(a attack, figures bool) blows {
-	switch text := a.inside; {
+// diceless reads an attack that is printed without damage. It is left out if
+// other attacks have figures, or if it does not look like a plain blow.
+func (r *reader) diceless(a attack, othersHaveDice bool) blows {
+	armed := a.name != "" && only(a.name, fillers, arms)
+	remark := !only(a.inside, fillers, limbs, arms)
+	plain := !remark && !threat.MatchString(a.name) && (isDigit(a.text[0]) || only(a.name, fillers, limbs))
+	switch {
 	case a.count == 0 || a.name != "" && nothing.MatchString(a.name):
 		return nil
-	case byWeapon.MatchString(text):
-		dealt, _ := r.blow(text)
+	case byWeapon.MatchString(a.inside):
+		dealt, _ := r.blow(a.inside)
 		return slices.Repeat(dealt, a.count)
-	case figures || threat.MatchString(a.text) && !only(a.name, fillers, arms) || !only(text, fillers, limbs, arms) && !only(a.name, fillers, arms):
+	case othersHaveDice || !armed && !plain:
 		r.leaveOut(a.text)
 		return nil
-	case !only(text, fillers, limbs, arms):
-		r.leaveOut(text)
+	case remark:
+		r.leaveOut(a.inside)
 	}
-	r.warn("the stat line gives no damage for %s, so it is %s: add weapon=... to change it", cite(a.text), plainDamage)
+	r.warn("the stat line gives no damage for attacks %s, so it is %s: add weapon=... to change it", cite(a.text), plainDamage)
 	return slices.Repeat(blows{plainDamage}, a.count)
 }
 
@@ -222,17 +229,24 @@ func (r *reader) attacks(text string) ([]attack, bool) {
 		if item == "" {
 			continue
 		}
-		a := r.attack(item)
-		// "3 (2 claws, bite)" says what the three are.
-		if a.name == "" && a.inside != "" && !hasDice(a.inside) && !or.MatchString(a.inside) {
-			if named, ok := r.attacks(a.inside); ok && countOf(named) == a.count {
-				list = append(list, named...)
-				continue
-			}
+		if a := r.attack(item); a.listsAttacks() {
+			named, _ := r.attacks(a.inside)
+			list = append(list, named...)
+		} else {
+			list = append(list, a)
 		}
-		list = append(list, a)
 	}
 	return list, countOf(list) <= maxAttacks
+}
+
+// listsAttacks is true of "3 (2 claws, bite)", whose bracket says what the three are.
+func (a attack) listsAttacks() bool {
+	if a.name != "" || a.inside == "" || or.MatchString(a.inside) {
+		return false
+	}
+	named, ok := new(reader).attacks(a.inside)
+	bare := slices.ContainsFunc(named, func(a attack) bool { return !hasDice(a.inside) })
+	return ok && countOf(named) == a.count && (!bare || !hasDice(a.inside))
 }
 
 func (r *reader) attack(text string) attack {
@@ -254,7 +268,7 @@ func (r *reader) attack(text string) attack {
 		}
 	}
 	if r.traits(a.name + " " + a.inside); hasDigit(a.name) || threat.MatchString(a.name) {
-		r.warn("all that %s may do, but for its damage, is not modelled", cite(a.name))
+		r.warn("of %s, nothing but printed damage is modelled", cite(a.name))
 	}
 	if !only(after, fillers) {
 		r.leaveOut(after)

@@ -70,10 +70,13 @@ func (r *reader) blows(text string) (blows, bool) {
 
 // blow reads the damage of one attack, which may be repeated, as in "2 x 1d4".
 func (r *reader) blow(text string) (blows, bool) {
-	if m := byWeapon.FindStringSubmatch(text); m != nil && !die.MatchString(text) {
-		m[1] = strings.ReplaceAll(m[1], " ", "")
-		r.warn("damage %s is taken as %s%s: add weapon=... to change it", cite(text), plainDamage, m[1])
-		return blows{plainDamage + m[1]}, true
+	if m := byWeapon.FindStringSubmatch(text); m != nil && !die.MatchString(text) || word.MatchString(text) && only(text, arms) {
+		dice := plainDamage
+		if m != nil {
+			dice += strings.ReplaceAll(m[1], " ", "")
+		}
+		r.warn("damage %s is taken as %s: add weapon=... to change it", cite(text), dice)
+		return blows{dice}, true
 	}
 	if !hasDice(text) && (text == "" || !isDigit(text[0])) {
 		if !nothing.MatchString(text) {

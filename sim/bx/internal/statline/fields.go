@@ -71,15 +71,17 @@ type splitter struct {
 }
 
 // split gives the text before the first field, the fields, and whether the
-// brackets in them are closed. A module puts the whole line in brackets.
+// brackets in them are closed and not too deep.
+// A module puts the whole line in brackets.
 func split(text string) (heading string, fields []field, closed bool) {
 	s := splitter{text: text}
-	depth, base := 0, 0
+	depth, base, deepest := 0, 0, 0
 	for i := 0; i < len(text); i++ {
 		started := len(s.fields) > 0
 		switch c := text[i]; {
 		case opens(c):
 			depth++
+			deepest = max(deepest, depth)
 		case closes(c):
 			if depth = max(0, depth-1); started && depth < base {
 				base = depth
@@ -95,7 +97,7 @@ func split(text string) (heading string, fields []field, closed bool) {
 		}
 	}
 	s.end(len(text))
-	return s.heading, s.fields, depth <= base
+	return s.heading, s.fields, depth <= base && deepest <= maxDepth
 }
 
 func (s *splitter) begin(f field, at, value int) {
@@ -148,11 +150,13 @@ func (s *splitter) standsOut(f field, at int, next string) bool {
 	capital := f.typed != name || name[0] == '#'
 	switch {
 	case name == "d":
-		return damageNext.MatchString(next) && s.fields[len(s.fields)-1].label != damage && (parted || capital)
+		previous := s.fields[len(s.fields)-1].label
+		return previous != damage && (parted || capital) && damageNext.MatchString(next) ||
+			previous == attacks && parted && strings.HasPrefix(next, " ")
 	case name == "at" || f.label == fighterLevel:
 		return numbered && parted && capital
 	case f.label == attackBonus:
 		return numbered && (parted || capital)
 	}
-	return numbered || parted || capital && (closes(last) || isDigit(last))
+	return numbered || parted || (capital || name == "att" || name == "atk") && (closes(last) || isDigit(last))
 }

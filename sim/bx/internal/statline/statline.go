@@ -20,6 +20,7 @@ import (
 
 const (
 	maxText     = 8000 // bytes
+	maxDepth    = 5    // of brackets
 	maxWarnings = 12
 )
 
@@ -45,9 +46,9 @@ func Read(text string, after []keys.Pair) (*keys.Pasted, error) {
 	case !slices.ContainsFunc(fields, func(f field) bool { return f.label.marksStatLine() }):
 		return nil, nil
 	case len(text) > maxText:
-		return nil, fmt.Errorf("the stat line is over the limit of %d characters: paste one monster", maxText)
+		return nil, fmt.Errorf("the stat line is over the limit of %d bytes: paste one monster", maxText)
 	case !closed:
-		return nil, keys.Refuse("", "a bracket in the stat line is never closed: paste all of the line")
+		return nil, keys.Refuse("", "brackets in the stat line are left open, or nested over %d deep: paste all of one line", maxDepth)
 	}
 	r := &reader{printed: map[label]string{}, after: after}
 	r.heading(heading)
@@ -79,22 +80,22 @@ func (r *reader) heading(text string) {
 		name, description = "", text
 	}
 	r.set("name", strings.ToValidUTF8(name, "?"))
-	r.leaveOut(description)
+	r.remarks(description)
 }
 
 func (r *reader) field(f field) error {
 	switch f.label {
 	case unlabelled:
-		r.leaveOut(f.value)
+		r.remarks(f.value)
 	case aside:
 		r.aside(f)
 	case special:
 		if !nothing.MatchString(tidy(f.value)) {
-			r.leaveOut(f.typed + " " + f.value)
+			r.remarks(f.value)
 		}
 	default:
 		value, tail := cutTail(f.value)
-		r.leaveOut(tail)
+		r.remarks(tail)
 		if _, twice := r.printed[f.label]; twice {
 			return keys.Refuse("", "the stat line has %s twice: paste one monster, or part them with |", cite(f.typed))
 		}
@@ -115,7 +116,16 @@ func (r *reader) aside(f field) {
 		}
 	}
 	if isRemark(tail) {
-		r.leaveOut(tail)
+		r.remarks(tail)
+	}
+}
+
+// remarks warns of each sentence or line of prose, so that none is lost to the cut in a long one.
+func (r *reader) remarks(text string) {
+	for text != "" {
+		var remark string
+		remark, text = cutTail(text)
+		r.leaveOut(remark)
 	}
 }
 
@@ -135,7 +145,7 @@ func (r *reader) warn(format string, args ...any) {
 // leaveOut warns of text that is not modelled, if it says anything.
 func (r *reader) leaveOut(text string) {
 	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
-		r.warn("%s is not modelled", cite(unwrap(strings.Trim(tidy(text), "+& "))))
+		r.warn("%s is not modelled", cite(unwrap(strings.TrimPrefix(strings.Trim(tidy(text), "+& "), "plus "))))
 	}
 }
 
