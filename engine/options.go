@@ -1,8 +1,13 @@
 package engine
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
 
+	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/sim"
 )
 
@@ -11,18 +16,8 @@ const (
 	MaxFights  = 1_000_000_000_000 // of one matchup
 	MaxRounds  = 100_000           // the highest round limit
 	MaxWorkers = 1024
-)
 
-// A Method says which ways a matchup is run.
-type Method int
-
-// The methods.
-const (
-	Auto   Method = iota // simulate, and solve too where that fits the budget
-	Exact                // solve only
-	Sim                  // simulate only, on the fastest path
-	Dice                 // simulate only, rolling every die
-	Either               // solve where that fits the budget, and otherwise simulate
+	minWithin = 1e-6 // which takes nearly MaxFights
 )
 
 // Settings decide what a result is. The zero value is ready to use.
@@ -76,16 +71,57 @@ type Job struct {
 	Brief bool
 }
 
-// Errors to test for with errors.Is.
-var (
-	// ErrInput marks what was refused: a matchup that its rules forbid,
-	// settings out of range, a kernel that is missing, parts of other work.
-	ErrInput = errors.New("bad input")
-	// ErrTooLarge marks a fight that had to be solved and is over the budget.
-	ErrTooLarge = errors.New("too large to solve")
-	// ErrRule marks a mistake in a rule's code. The message names the step.
-	ErrRule = errors.New("mistake in a rule")
-	// ErrShardDone is what RunAll gives in place of results when it has
-	// finished its shard.
-	ErrShardDone = errors.New("this shard is done")
-)
+// A Kernel is the code that runs compiled tables. All give the same tallies.
+type Kernel string
+
+// Kernels lists those that this build and processor can run, the fastest last.
+func Kernels() []Kernel {
+	var kernels []Kernel
+	for _, k := range lanes.Kernels() {
+		kernels = append(kernels, Kernel(k))
+	}
+	return kernels
+}
+
+// Check refuses options that are out of range, with ErrInput.
+func (o Options) Check() error {
+	switch {
+	case o.Workers < 0 || o.Workers > MaxWorkers:
+		return refuse("workers is %d: the limit is 1 to %d", o.Workers, MaxWorkers)
+	case o.Kernel != "" && !slices.Contains(Kernels(), o.Kernel):
+		names := strings.ReplaceAll(strings.Trim(fmt.Sprint(Kernels()), "[]"), " ", " or ")
+		return refuse("kernel %q is not in this build or on this processor: use %s", o.Kernel, names)
+	case o.Shard != Shard{} && (o.Shard.Index < 0 || o.Shard.Index >= o.Shard.Of):
+		return refuse("there is no shard %d/%d: I in I/N runs from 0 to N-1", o.Shard.Index, o.Shard.Of)
+	}
+	return o.check(o.Shard)
+}
+
+func (s Settings) check(shard Shard) error {
+	switch {
+	case s.Method < Auto || s.Method > Either:
+		return refuse("%v is not a method", s.Method)
+	case s.Fights < 0 || s.Fights > MaxFights:
+		return refuse("fights is %d: the limit is 1 to %.0e", s.Fights, float64(MaxFights))
+	case s.MaxRounds < 0 || s.MaxRounds > MaxRounds:
+		return refuse("max-rounds is %d: the limit is 1 to %d", s.MaxRounds, MaxRounds)
+	case s.Within == 0:
+		return nil
+	case !(s.Within >= minWithin && s.Within < 1):
+		return refuse("within is %v: it must be below 1, and the limit is %v", s.Within, minWithin)
+	case s.Fights != 0:
+		return refuse("fights and within both say when to stop: give one of them")
+	case shard != Shard{}:
+		return refuse("within cannot be sharded, since no shard knows when to stop: give a number of fights")
+	}
+	return nil
+}
+
+func (s Settings) maxRounds() int { return cmp.Or(s.MaxRounds, 1000) }
+
+func (o Options) workers() int { return cmp.Or(o.Workers, runtime.GOMAXPROCS(0)) }
+
+func (o Options) kernel() Kernel {
+	kernels := Kernels()
+	return cmp.Or(o.Kernel, kernels[len(kernels)-1])
+}

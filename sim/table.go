@@ -15,7 +15,8 @@ type Table interface {
 	// earlier steps. Several calls run in the order made.
 	Then(Step)
 	// AtOnce queues an action like Then, but if its actor stands now, the
-	// action is played even if the actor falls first.
+	// action is played even if the actor falls first. So are the actions that
+	// it queues in turn for the same actor.
 	AtOnce(Step)
 
 	// Choose gives the index of the option that best play takes. The choices

@@ -1,0 +1,106 @@
+// Package best solves the choices of a fight: the best reply to a fixed foe, and
+// the equilibrium, mixed where it must be, when both sides choose.
+package best
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/riposte-sim/riposte/engine/internal/branch"
+	"github.com/riposte-sim/riposte/engine/internal/chain"
+	"github.com/riposte-sim/riposte/engine/internal/exact"
+	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/tally"
+)
+
+// A Game is a fight with choices, under a round limit.
+type Game struct {
+	Rules     *state.Rules
+	MaxRounds int
+
+	timeless, clocked *solver // made when first needed
+}
+
+// A Play is a game with every choice answered.
+type Play struct {
+	Graph    *chain.Graph // with best play's chances on its forks' edges
+	Solution *exact.Solution
+
+	solver    *solver
+	decisions []state.Decision // by fork
+	values    []float64        // by node
+	visits    []float64        // by node
+}
+
+// Solve finds best play, but for a habit. It first ignores the round limit, and
+// puts the round in the state only if the limit turns out to matter.
+func (g *Game) Solve(ctx context.Context, habit Habit) (*Play, error) {
+	play, err := g.solveWith(ctx, &g.timeless, 0, habit)
+	if err != nil {
+		return nil, err
+	}
+	const negligible = 1e-10
+	ends := tally.Sum(play.Solution.Ended[tally.Unresolved]) < negligible
+	nothingLeft := len(play.decisions) == 0 || habit.Choice != 0 && len(g.Rules.Choices) == 1
+	if nothingLeft || ends && math.Abs(play.Solution.Score()-play.values[0]) < negligible {
+		return play, nil
+	}
+	play, err = g.solveWith(ctx, &g.clocked, g.MaxRounds, habit)
+	if large, ok := errors.AsType[chain.TooLarge](err); ok {
+		err = "it can reach the round limit, so each round counts as a state of its own, and " + large
+	}
+	return play, err
+}
+
+func (g *Game) solveWith(ctx context.Context, made **solver, lastRound int, habit Habit) (*Play, error) {
+	if *made == nil {
+		whole, err := branch.Enumerate(ctx, g.Rules, lastRound)
+		if err != nil {
+			return nil, err
+		}
+		*made = newSolver(whole)
+	}
+	s := *made
+	if err := s.solve(ctx, habit); err != nil {
+		return nil, err
+	}
+	graph := s.Graph
+	graph.P = slices.Clone(graph.P)
+	play := &Play{
+		Graph: &graph, solver: s, values: s.values,
+		decisions: make([]state.Decision, len(s.Forks)), visits: make([]float64, len(s.Kinds)),
+	}
+	for i, fork := range s.Forks {
+		d := &play.decisions[i]
+		d.Choices = fork.Choices
+		s.game(i, &d.Mix)
+		for row, p := range d.Mix[0] {
+			for col, q := range d.Mix[1] {
+				graph.P[int(graph.First[fork.Node])+row*len(d.Mix[1])+col] = p * q
+			}
+		}
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	var err error
+	play.Solution, err = exact.Graph(ctx, play.Graph, g.MaxRounds, play.visits)
+	return play, err
+}
+
+// Policy gives best play in the form that the dice way looks up.
+func (p *Play) Policy() *state.Policy {
+	s := p.solver
+	policy := &state.Policy{
+		Layout: s.Layout, Chooses: make([]bool, len(s.Rules.Steps)),
+		Decisions: make(map[string]*state.Decision, len(s.Forks)),
+	}
+	at := state.New(s.Rules)
+	for i, fork := range s.Forks {
+		at.LoadKey([]byte(fork.Key), s.Layout)
+		policy.Chooses[at.Next().Step()], policy.Decisions[fork.Key] = true, &p.decisions[i]
+	}
+	return policy
+}

@@ -1,0 +1,180 @@
+package branch
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"github.com/riposte-sim/riposte/engine/internal/chain"
+	"github.com/riposte-sim/riposte/engine/internal/state"
+)
+
+// A budget bounds an enumeration by counts, never by time, so that whether a
+// fight is solved is the same on every machine.
+type budget struct{ states, branches int }
+
+// A builder grows a graph breadth first, from keys that begin with a node's kind.
+type builder struct {
+	*table
+	ctx    context.Context
+	budget budget
+	from   state.State // the node being expanded
+
+	graph    chain.Graph
+	keys     []string // by node
+	nodes    map[string]int32
+	branches int
+
+	key, again []byte
+}
+
+func newBuilder(ctx context.Context, rules *state.Rules, layout state.Layout, b budget) *builder {
+	return &builder{
+		table: newTable(rules, layout), ctx: ctx, budget: b, from: state.New(rules),
+		graph: chain.Graph{Groups: rules.Groups}, nodes: map[string]int32{},
+	}
+}
+
+// run expands every node, from the state of the table on, and then sorts them.
+func (b *builder) run(expand func(node int32)) (err error) {
+	defer func() {
+		switch recovered := recover().(type) {
+		case nil:
+		case chain.TooLarge:
+			err = recovered
+		case cancelled:
+			err = b.ctx.Err()
+		case needFull:
+			err = errNeedFull
+		default:
+			err = b.Blame(recovered)
+		}
+	}()
+	b.add(string(b.keyOf(chain.Within)))
+	for n := 0; n < len(b.keys); n++ {
+		b.graph.First, b.graph.Cut = append(b.graph.First, int32(len(b.graph.To))), append(b.graph.Cut, 0)
+		if b.graph.Kinds[n] != chain.Over {
+			b.again = append(b.again[:0], b.keys[n][1:]...)
+			b.from.LoadKey(b.again, b.layout)
+			expand(int32(n))
+		}
+	}
+	b.graph.First = append(b.graph.First, int32(len(b.graph.To)))
+	return b.sort()
+}
+
+type cancelled struct{}
+
+// keyOf gives the key of the table's state, good until the next call.
+func (b *builder) keyOf(kind chain.Kind) []byte {
+	b.key = b.AppendKey(append(b.key[:0], byte(kind)), b.layout)
+	return b.key
+}
+
+// add makes a node that no key finds.
+func (b *builder) add(key string) int32 {
+	if len(b.keys) == b.budget.states {
+		panic(chain.TooLarge(fmt.Sprintf("it has more than the budget of %d states", b.budget.states)))
+	}
+	b.keys, b.graph.Kinds = append(b.keys, key), append(b.graph.Kinds, chain.Kind(key[0]))
+	return int32(len(b.keys) - 1)
+}
+
+// find gives the node of a key, adding it if it is new.
+func (b *builder) find(key []byte) int32 {
+	n, ok := b.nodes[string(key)]
+	if !ok {
+		n = b.add(string(key))
+		b.nodes[b.keys[n]] = n
+	}
+	return n
+}
+
+// link adds an edge from the node being expanded.
+func (b *builder) link(to int32, p float64) {
+	b.graph.To, b.graph.P = append(b.graph.To, to), append(b.graph.P, p)
+}
+
+// enumerate calls play once for each branch of a node, and then leaf with the
+// bytes that play gave for what came of it, until leaf gives false.
+func (b *builder) enumerate(node int32, play func() []byte, leaf func(result []byte, p float64) bool) {
+	b.path, b.cut = b.path[:0], 0
+	for more := true; more; more = b.next() {
+		result := b.once(play)
+		// A second replay shows up a step that keeps state of its own. All
+		// early branches get one, and a sample of the rest.
+		if result != nil && (b.branches < 4096 || b.branches%32 == 0) {
+			b.again = append(b.again[:0], result...)
+			forks := len(b.path)
+			if result = b.once(play); forks != len(b.path) || !bytes.Equal(result, b.again) {
+				state.Complain(state.Impure)
+			}
+		}
+		b.spendBranch()
+		if result == nil {
+			continue
+		}
+		b.cut += b.chance() * b.tails
+		if !leaf(result, b.chance()) {
+			return
+		}
+	}
+	b.graph.Cut[node] = float32(b.cut)
+}
+
+// once replays along the path, and gives nil if the rest of it is negligible.
+func (b *builder) once(play func() []byte) (result []byte) {
+	defer func() {
+		if result != nil {
+			return
+		}
+		if recovered := recover(); recovered != (abandoned{}) {
+			panic(recovered)
+		}
+	}()
+	b.rewind(&b.from)
+	played := play()
+	if b.at < len(b.path) {
+		state.Complain(state.Impure)
+	}
+	return played
+}
+
+func (b *builder) spendBranch() {
+	before := b.branches
+	if b.branches += 1 + b.thrown/8; b.branches > b.budget.branches {
+		panic(chain.TooLarge(fmt.Sprintf("its states have more than the budget of %d branches", b.budget.branches)))
+	}
+	if before>>12 != b.branches>>12 && b.ctx.Err() != nil {
+		panic(cancelled{})
+	}
+}
+
+// sort fills in the graph's Order.
+func (b *builder) sort() error {
+	g := &b.graph
+	waits := make([]int32, len(g.Kinds))
+	for _, to := range g.To {
+		if g.Kinds[to] != chain.Start {
+			waits[to]++
+		}
+	}
+	g.Order = make([]int32, 0, len(waits))
+	for n, count := range waits {
+		if count == 0 {
+			g.Order = append(g.Order, int32(n))
+		}
+	}
+	for i := 0; i < len(g.Order); i++ {
+		n := g.Order[i]
+		for _, to := range g.To[g.First[n]:g.First[n+1]] {
+			if waits[to]--; waits[to] == 0 {
+				g.Order = append(g.Order, to)
+			}
+		}
+	}
+	if len(g.Order) < len(waits) {
+		return chain.TooLarge("a round can come back to a state that it was in, so it has no last step")
+	}
+	return nil
+}

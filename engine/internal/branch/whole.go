@@ -1,0 +1,173 @@
+package branch
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/riposte-sim/riposte/engine/internal/chain"
+	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/tally"
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// The budget for a graph of whole states.
+const (
+	maxMembers  = 12
+	maxStates   = 1_000_000
+	maxBranches = 6_000_000
+	maxCells    = 1024 // ways to answer the choices of one step
+)
+
+var errNeedFull = errors.New("states need starting hit points")
+
+// A Whole is a fight as a graph of whole states.
+type Whole struct {
+	chain.Graph
+	Rules  *state.Rules
+	Layout state.Layout
+	// Forks are the nodes where choices are made.
+	Forks []Fork
+}
+
+// A Fork is a node with one edge for each pair of the sides' lines, A's changing
+// slowest. The edges have no chance until best play gives them one.
+type Fork struct {
+	Node    int32
+	Key     string // of its state
+	Choices []sim.Choice
+}
+
+// A cell is a node that stands for a fork's state and a pair of lines.
+type cell struct {
+	fork  int
+	lines [2]int
+}
+
+type wholeBuilder struct {
+	*builder
+	lastRound int
+	forks     []Fork
+	cells     map[int32]cell
+	edgeTo    []int32 // by node: the last edge made to it, plus 1
+	endOf     map[tally.End]int32
+}
+
+// Enumerate gives the graph of a fight. If lastRound is not 0, states hold the
+// round, and stop after that one.
+func Enumerate(ctx context.Context, rules *state.Rules, lastRound int) (*Whole, error) {
+	if err := checkMembers(rules); err != nil {
+		return nil, err
+	}
+	for layout := (state.Layout{Clock: lastRound > 0}); ; layout.Full = true {
+		w := &wholeBuilder{
+			builder: newBuilder(ctx, rules, layout, budget{maxStates, maxBranches}), lastRound: lastRound,
+			cells: map[int32]cell{}, endOf: map[tally.End]int32{},
+		}
+		w.Ready()
+		switch err := w.run(w.expand); {
+		case err == nil:
+			w.note(int32(len(w.keys) - 1))
+			return &Whole{Graph: w.graph, Rules: rules, Layout: layout, Forks: w.forks}, nil
+		case !errors.Is(err, errNeedFull):
+			return nil, err
+		}
+	}
+}
+
+func checkMembers(rules *state.Rules) error {
+	if len(rules.Members) > maxMembers {
+		return chain.TooLarge(fmt.Sprintf("it has more than %d combatants", maxMembers))
+	}
+	return nil
+}
+
+func (w *wholeBuilder) expand(node int32) {
+	if w.layout.Clock && w.from.Round > w.lastRound {
+		w.link(node, 1)
+		return
+	}
+	c, isCell := w.cells[node]
+	if w.choices, w.lines = nil, c.lines; isCell {
+		w.choices = w.forks[c.fork].Choices
+		delete(w.cells, node)
+	}
+	w.enumerate(node, w.play, func(key []byte, p float64) bool {
+		switch {
+		case slices.Equal(w.asked, w.choices):
+			w.merge(node, w.arrive(key), p)
+			return true
+		case isCell:
+			state.Complain("asks for a choice that hangs on another: make the second in a step of its own")
+		}
+		w.fork(node)
+		return false
+	})
+}
+
+func (w *wholeBuilder) play() []byte {
+	if w.Pending() {
+		w.Open().Do(w.table)
+		w.Close()
+	}
+	if w.Ready() {
+		return w.keyOf(chain.Within)
+	}
+	if w.Outcome() != tally.Unresolved {
+		end := w.End()
+		w.key = append(w.key[:0], byte(chain.Over), byte(end.Outcome))
+		w.key = binary.AppendUvarint(binary.AppendUvarint(w.key, uint64(end.Left)), uint64(end.Members))
+		return w.key
+	}
+	w.EndRound()
+	w.BeginRound()
+	w.Ready()
+	return w.keyOf(chain.Start)
+}
+
+// arrive finds the node of the table's state, and notes how a fight ends there.
+func (w *wholeBuilder) arrive(key []byte) int32 {
+	known := len(w.keys)
+	node := w.find(key)
+	if w.note(node); len(w.keys) > known && chain.Kind(key[0]) != chain.Within {
+		end := w.End()
+		if _, ok := w.endOf[end]; !ok {
+			w.endOf[end], w.graph.Ends = int32(len(w.graph.Ends)), append(w.graph.Ends, end)
+		}
+		w.graph.EndOf[node] = w.endOf[end]
+	}
+	return node
+}
+
+// note makes room for a node in the lists that are kept by node.
+func (w *wholeBuilder) note(node int32) {
+	for len(w.edgeTo) <= int(node) {
+		w.edgeTo, w.graph.EndOf = append(w.edgeTo, 0), append(w.graph.EndOf, 0)
+	}
+}
+
+// merge adds chance to the one edge between two nodes.
+func (w *wholeBuilder) merge(from, to int32, p float64) {
+	if edge := w.edgeTo[to]; edge > w.graph.First[from] {
+		w.graph.P[edge-1] += p
+		return
+	}
+	w.link(to, p)
+	w.edgeTo[to] = int32(len(w.graph.To))
+}
+
+func (w *wholeBuilder) fork(node int32) {
+	lines := w.Lines(w.asked)
+	if lines[0]*lines[1] > maxCells {
+		panic(chain.TooLarge(fmt.Sprintf("the choices of one step can be made in more than %d ways", maxCells)))
+	}
+	key := w.keys[node][1:]
+	for i := range lines[0] * lines[1] {
+		to := w.add(string(rune(chain.Within)) + key)
+		w.cells[to] = cell{len(w.forks), [2]int{i / lines[1], i % lines[1]}}
+		w.link(to, 0)
+	}
+	w.forks = append(w.forks, Fork{Node: node, Key: key, Choices: slices.Clone(w.asked)})
+}

@@ -1,0 +1,113 @@
+// Package exact pushes probability through a fight's rounds.
+package exact
+
+import (
+	"context"
+
+	"github.com/riposte-sim/riposte/engine/internal/chain"
+	"github.com/riposte-sim/riposte/engine/internal/tally"
+)
+
+const (
+	// settled is the chance of still fighting below which rounds stop.
+	settled = 1e-12
+	// maxWork bounds the edges followed, over all rounds.
+	maxWork = 1_500_000_000
+
+	tooLong = chain.TooLarge("it has too many states for the number of rounds that it lasts")
+)
+
+// A Solution is the chance of each way that a fight can end.
+type Solution struct {
+	tally.Counts[float64]
+	// Cut bounds the chance of the fights that were not followed in full.
+	Cut float64
+}
+
+// Score gives side A's.
+func (s *Solution) Score() float64 {
+	e := &s.Ended
+	return tally.Sum(e[tally.AWins]) + (tally.Sum(e[tally.BothDown])+tally.Sum(e[tally.Unresolved]))/2
+}
+
+// Graph solves a graph of whole states. Unless visits is nil, it adds to it how
+// often a fight comes to each node.
+func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64) (*Solution, error) {
+	s := &Solution{}
+	var starts []int32
+	for n, kind := range g.Kinds {
+		if kind == chain.Start {
+			starts = append(starts, int32(n))
+		}
+	}
+	// Start nodes are played first, from what was waiting, so their places
+	// in mass are free to collect the next round's.
+	mass, waiting, stopped := make([]float64, len(g.Kinds)), make([]float64, len(starts)), make([]float64, len(g.Ends))
+	mass[0] = 1
+	work := 0
+	push := func(n int32, p float64) {
+		to, chances := g.To[g.First[n]:g.First[n+1]], g.P[g.First[n]:g.First[n+1]]
+		for e, chance := range chances {
+			mass[to[e]] += p * chance
+		}
+		s.Cut += p * float64(g.Cut[n])
+		work += len(to)
+		if visits != nil {
+			visits[n] += p
+		}
+	}
+	for round := 0; ; round++ {
+		for _, n := range g.Order {
+			p := mass[n]
+			if p == 0 || g.Kinds[n] == chain.Start {
+				continue
+			}
+			if mass[n] = 0; g.Kinds[n] == chain.Within {
+				push(n, p)
+				continue
+			}
+			stopped[g.EndOf[n]] += p
+			tally.Bump(&s.Ended[g.Ends[g.EndOf[n]].Outcome], round, p)
+		}
+		for i, n := range starts {
+			waiting[i], mass[n] = mass[n], 0
+		}
+		fighting := tally.Sum(waiting)
+		if round == maxRounds {
+			for i, n := range starts {
+				stopped[g.EndOf[n]] += waiting[i]
+			}
+		}
+		if s.stops(fighting, round, maxRounds) {
+			break
+		}
+		if work += len(g.Order); work > maxWork {
+			return nil, tooLong
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for i, n := range starts {
+			if waiting[i] > 0 {
+				push(n, waiting[i])
+			}
+		}
+	}
+	for i, p := range stopped {
+		s.AddEnd(g.Ends[i], g.Groups, p)
+	}
+	return s, nil
+}
+
+// stops says whether a round is the last to follow, and accounts for the rest.
+func (s *Solution) stops(fighting float64, round, maxRounds int) bool {
+	switch {
+	case round == maxRounds:
+		tally.Bump(&s.Ended[tally.Unresolved], round, fighting)
+	case fighting < settled:
+		s.Cut += fighting
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,118 @@
+package roll
+
+import (
+	"context"
+
+	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/tally"
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// A Game is all that decides the dice way's fights. Each has its own stream, so
+// any one can be played alone.
+type Game struct {
+	Rules     *state.Rules
+	Policy    *state.Policy // nil if there are no choices
+	Key       uint64        // names the family of streams
+	MaxRounds int
+}
+
+// step plays the next step, showing it the table as face.
+func (t *table) step(face sim.Table) {
+	if t.policy != nil {
+		t.decide()
+	}
+	t.rolls = t.rolls[:0]
+	t.Open().Do(face)
+	t.Close()
+}
+
+// play plays out the agenda, and calls after, if set, after each step.
+func (t *table) play(face sim.Table, after func()) {
+	for steps := 0; t.Ready(); steps++ {
+		if steps == state.MaxSteps {
+			state.Complain("is part of a round without end: the limit is %d steps in a round", state.MaxSteps)
+		}
+		t.step(face)
+		if after != nil {
+			after()
+		}
+	}
+	t.EndRound()
+}
+
+func (t *table) goesOn(maxRounds int) bool {
+	return t.Outcome() == tally.Unresolved && t.Round < maxRounds
+}
+
+func (t *table) begin(key uint64, fight int64) {
+	t.dice.Seed(key, fight)
+	t.Restart()
+}
+
+// guard is deferred, to make an error of a step's panic.
+func (t *table) guard(err *error) {
+	if recovered := recover(); recovered != nil {
+		*err = t.Blame(recovered)
+	}
+}
+
+// Fights plays the fights numbered from up to to, and counts them.
+func (g Game) Fights(ctx context.Context, from, to int64, into *tally.Counts[int64]) (err error) {
+	t := newTable(g.Rules, g.Policy)
+	defer t.guard(&err)
+	for fight := from; fight < to; fight++ {
+		t.begin(g.Key, fight)
+		if t.Pending() {
+			t.play(t, nil)
+		}
+		for t.goesOn(g.MaxRounds) {
+			t.BeginRound()
+			t.play(t, nil)
+			if t.Round%256 == 0 && ctx.Err() != nil {
+				return ctx.Err()
+			}
+		}
+		t.count(into)
+	}
+	return nil
+}
+
+func (t *table) count(into *tally.Counts[int64]) {
+	end := t.End()
+	tally.Bump(&into.Ended[end.Outcome], t.Round, 1)
+	into.AddEnd(end, t.Groups, 1)
+	for who := sim.Who(32); int(who) < len(t.Members); who++ { // past what an End holds
+		if t.Standing(who) {
+			tally.Bump(&into.Survived, int(who), 1)
+		}
+	}
+}
+
+// A practiceTable counts damage in place of applying it.
+type practiceTable struct {
+	*table
+	counts state.Practice
+}
+
+func (p *practiceTable) Hurt(who sim.Who, damage int)  { p.counts.Hurt(&p.State, who, damage) }
+func (p *practiceTable) Attacked(by sim.Who, hit bool) { p.counts.Attacked(&p.State, by, hit) }
+
+// FirstRounds plays round 1 of the fights numbered from up to to, applying no
+// damage, and counts what each side did.
+func (g Game) FirstRounds(from, to int64, into *[2]tally.Rounds) (err error) {
+	t := newTable(g.Rules, g.Policy)
+	defer t.guard(&err)
+	p := &practiceTable{table: t}
+	countRolls := func() { p.counts.Rolled(&t.State, len(t.rolls)) }
+	for fight := from; fight < to; fight++ {
+		t.begin(g.Key, fight)
+		t.play(p, nil)
+		p.counts = state.Practice{}
+		t.BeginRound()
+		t.play(p, countRolls)
+		into[0].Count(p.counts[0])
+		into[1].Count(p.counts[1])
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// An Entry is a step on the agenda, and whether it was queued with AtOnce.
+type Entry int32
+
+func entry(step int, atOnce bool) Entry {
+	if atOnce {
+		return Entry(step<<1 | 1)
+	}
+	return Entry(step << 1)
+}
+
+// Step gives the index of the entry's step.
+func (e Entry) Step() int { return int(e >> 1) }
+
+// AtOnce says whether the step is played even if its actor is down.
+func (e Entry) AtOnce() bool { return e&1 != 0 }
+
+// BeginRound puts the round's steps on the agenda.
+func (s *State) BeginRound() {
+	s.Round++
+	s.agenda = s.agenda[:0]
+	for _, e := range s.round { //nolint:staticcheck // A few entries are quicker one by one than by memmove.
+		s.agenda = append(s.agenda, e)
+	}
+}
+
+// EndRound clears what lasts only a round.
+func (s *State) EndRound() {
+	for _, i := range s.resets {
+		s.marks[i] = 0
+	}
+	if len(s.Seals) > 0 {
+		clear(s.Seals)
+	}
+	if s.Groups {
+		clear(s.spread)
+	}
+}
+
+// SkipHPRolls takes the rolling of hit points out of the opening.
+func (s *State) SkipHPRolls() { s.agenda = s.agenda[:len(s.agenda)-s.hpRolls] }
+
+// Pending says whether the agenda has any entry, playable or not.
+func (s *State) Pending() bool { return len(s.agenda) > 0 }
+
+// Ready drops the steps that falls have cancelled, and says whether one is left.
+func (s *State) Ready() bool {
+	for n := len(s.agenda); n > 0; n-- {
+		if s.playable(s.agenda[n-1]) {
+			s.agenda = s.agenda[:n]
+			return true
+		}
+	}
+	s.agenda = s.agenda[:0]
+	return false
+}
+
+func (s *State) playable(e Entry) bool {
+	actor := s.Steps[e.Step()].Actor
+	if e.AtOnce() {
+		return s.count[s.Members[actor].Side.Foe()] > 0
+	}
+	return s.count[0] > 0 && s.count[1] > 0 && (actor == sim.Nobody || s.hp[actor] > 0)
+}
+
+// Next gives the entry that Open would take.
+func (s *State) Next() Entry { return s.agenda[len(s.agenda)-1] }
+
+// Open takes the next step off the agenda, to be played and then closed.
+func (s *State) Open() *sim.PlanStep {
+	s.queued = len(s.agenda) - 1
+	s.current, s.agenda = s.agenda[s.queued], s.agenda[:s.queued]
+	return s.Step()
+}
+
+// Close puts what the step queued in the order of play.
+func (s *State) Close() { slices.Reverse(s.agenda[s.queued:]) }
+
+// Step gives the step last opened.
+func (s *State) Step() *sim.PlanStep { return &s.Steps[s.current.Step()] }
+
+// Actor gives the actor of a step that a rule names.
+func (s *State) Actor(step sim.Step) sim.Who {
+	return s.Steps[Index(step, len(s.Plan.Steps))].Actor
+}
+
+// Queue adds a step to the agenda. An action played at once passes that on to
+// its actor's further steps, or a fall would cut an attack in half.
+func (s *State) Queue(step sim.Step, atOnce bool) {
+	i := Index(step, len(s.Plan.Steps))
+	atOnce = atOnce || s.current.AtOnce() && s.Steps[i].Actor == s.Step().Actor
+	if len(s.agenda) > MaxSteps {
+		Complain("queues steps without end: the limit is %d in a round", MaxSteps)
+	}
+	s.agenda = append(s.agenda, entry(i, atOnce))
+}
+
+// Then is as in sim.Table.
+func (s *State) Then(step sim.Step) { s.Queue(step, false) }
+
+// AtOnce is as in sim.Table.
+func (s *State) AtOnce(step sim.Step) {
+	actor := s.Actor(step)
+	s.Queue(step, actor != sim.Nobody && s.hp[actor] > 0)
+}

@@ -1,0 +1,38 @@
+package state
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// Describe puts in words what a key holds besides hit points.
+func (s *State) Describe(l Layout) string {
+	var parts []string
+	if l.Clock {
+		parts = append(parts, fmt.Sprint("round ", s.Round))
+	}
+	for who, m := range s.Members {
+		if l.Full && m.HP.Min() < m.HP.Max() {
+			parts = append(parts, fmt.Sprint(m.Name, " began at ", s.full[who]))
+		}
+	}
+	for i, value := range s.marks {
+		if value == 0 {
+			continue
+		}
+		text := s.Marks[i].Name
+		if owner := s.Marks[i].Owner; owner != sim.Nobody {
+			text = s.Members[owner].Name + " " + text
+		}
+		if value != 1 {
+			text = fmt.Sprint(text, " ", value)
+		}
+		parts = append(parts, text)
+	}
+	if first := s.order[0]; first != 0 {
+		parts = append(parts, s.Members[first-1].Name+" acts first")
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,53 @@
+package state
+
+import "encoding/binary"
+
+// A Layout says what a key holds beyond what every rule can see. Each part
+// multiplies the states, so it is left out until it matters.
+type Layout struct {
+	Full  bool // the hit points that members began with, which bound healing
+	Clock bool // the round, which best play needs near the round limit
+}
+
+func (s *State) keyed(l Layout) []int32 {
+	n := len(s.hp)
+	size := 3*n + len(s.marks) + len(s.Seals)
+	if l.Full {
+		size += n
+	}
+	return s.cells[:size]
+}
+
+// AppendKey appends bytes that are equal just when two states are.
+func (s *State) AppendKey(key []byte, l Layout) []byte {
+	for _, cell := range s.keyed(l) {
+		key = binary.AppendUvarint(key, uint64(uint32(cell)))
+	}
+	if l.Clock {
+		key = binary.AppendUvarint(key, uint64(s.Round))
+	}
+	for _, e := range s.agenda {
+		key = binary.AppendUvarint(key, uint64(e))
+	}
+	return key
+}
+
+// LoadKey makes s the state that a key stands for.
+func (s *State) LoadKey(key []byte, l Layout) {
+	next := func() uint64 {
+		value, size := binary.Uvarint(key)
+		key = key[size:]
+		return value
+	}
+	cells := s.keyed(l)
+	for i := range cells {
+		cells[i] = int32(uint32(next()))
+	}
+	if l.Clock {
+		s.Round = int(next())
+	}
+	for s.agenda = s.agenda[:0]; len(key) > 0; {
+		s.agenda = append(s.agenda, Entry(next()))
+	}
+	s.muster()
+}

@@ -1,0 +1,34 @@
+package state
+
+import (
+	"math"
+
+	"github.com/riposte-sim/riposte/engine/internal/tally"
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// Practice counts each side's offence in a round whose damage is not applied.
+type Practice [2]tally.Offence[int64]
+
+// Attacked counts an attack.
+func (p *Practice) Attacked(s *State, by sim.Who, hit bool) {
+	s.CheckMember(by)
+	o := &p[s.Members[by].Side]
+	o.Attacks++
+	if hit {
+		o.Hits++
+	}
+}
+
+// Hurt counts damage for the other side.
+func (p *Practice) Hurt(s *State, who sim.Who, damage int) {
+	s.CheckAmount(who, damage)
+	p[s.Members[who].Side.Foe()].Damage += int64(min(damage, math.MaxInt32))
+}
+
+// Rolled counts the rolls of the current step, if it is an action in a round.
+func (p *Practice) Rolled(s *State, rolls int) {
+	if actor := s.Step().Actor; actor != sim.Nobody {
+		p[s.Members[actor].Side].Rolls += int64(rolls)
+	}
+}

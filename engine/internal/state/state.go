@@ -1,0 +1,176 @@
+// Package state is the state of a fight, and all that a step can do to it
+// without dice. The dice way and the enumeration of branches share it, so they
+// differ only in how they answer chance.
+package state
+
+import (
+	"github.com/riposte-sim/riposte/engine/internal/tally"
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// A State is one moment of a fight.
+type State struct {
+	*Rules
+	// Round is the one being played, from 1; 0 in the opening.
+	Round int
+	// Seals are 0 when empty. What they hold is up to the table.
+	Seals []int32
+
+	// The numbers of a state are all parts of cells, to be copied at once.
+	cells    []int32
+	hp, full []int32
+	marks    []int32
+	order    []int32    // members, plus 1
+	spread   []int32    // by attacker: the last foe picked this round, plus 1
+	count    []int32    // by side: how many stand
+	standing [2][]int32 // by side: who they are, in order
+	weakest  []int32    // by side: the member plus 1, or 0 if not known
+
+	fresh   []int32 // the cells of a fight that has not begun
+	agenda  []Entry // the steps to come in this round, last first
+	current Entry
+	queued  int // where the current step's additions to the agenda begin
+}
+
+// New gives a fight that has not begun.
+func New(r *Rules) State {
+	n := len(r.Members)
+	s := State{Rules: r, cells: make([]int32, 5*n+len(r.Marks)+r.Plan.Seals+4)}
+	rest := s.cells
+	take := func(size int) (part []int32) {
+		part, rest = rest[:size:size], rest[size:]
+		return part
+	}
+	s.hp, s.marks, s.Seals, s.order, s.spread = take(n), take(len(r.Marks)), take(r.Plan.Seals), take(n), take(n)
+	s.full, s.count, s.weakest = take(n), take(2), take(2)
+	s.standing = [2][]int32{take(len(r.Sides[0])), take(len(r.Sides[1]))}
+	for i, m := range r.Members {
+		s.SetHP(sim.Who(i), m.HP.Max())
+	}
+	s.muster()
+	s.fresh = append(s.fresh, s.cells...)
+	s.Restart()
+	return s
+}
+
+// Restart goes back to before the opening.
+func (s *State) Restart() {
+	copy(s.cells, s.fresh)
+	s.agenda = append(s.agenda[:0], s.opening...)
+	s.Round = 0
+}
+
+// CopyFrom makes s the same as another state of the same fight.
+func (s *State) CopyFrom(other *State) {
+	copy(s.cells, other.cells)
+	s.agenda = append(s.agenda[:0], other.agenda...)
+	s.Round = other.Round
+}
+
+// SetHP gives a member the hit points that it begins with.
+func (s *State) SetHP(who sim.Who, hp int) { s.hp[who], s.full[who] = int32(hp), int32(hp) }
+
+// Standing is as in sim.State.
+func (s *State) Standing(who sim.Who) bool { return s.HP(who) > 0 }
+
+// HP is as in sim.State.
+func (s *State) HP(who sim.Who) int {
+	s.CheckMember(who)
+	return int(s.hp[who])
+}
+
+// CheckAmount complains of damage or healing that cannot be applied.
+func (s *State) CheckAmount(who sim.Who, amount int) {
+	s.CheckMember(who)
+	if amount < 0 {
+		panic(complaint("dealt negative damage or healing: use max(0, n)"))
+	}
+}
+
+// Hurt is as in sim.State.
+func (s *State) Hurt(who sim.Who, damage int) {
+	s.CheckAmount(who, damage)
+	switch hp := int(s.hp[who]); {
+	case hp > damage:
+		s.hp[who] -= int32(damage)
+		if s.Groups {
+			s.weaken(who)
+		}
+	case hp > 0:
+		s.hp[who] = 0
+		s.fall(who)
+	}
+}
+
+// Heal is as in sim.State.
+func (s *State) Heal(who sim.Who, points int) {
+	s.CheckAmount(who, points)
+	if s.hp[who] > 0 {
+		s.hp[who] += int32(min(points, int(s.full[who]-s.hp[who])))
+		s.weakest[s.Members[who].Side] = 0
+	}
+}
+
+// Get is as in sim.State.
+func (s *State) Get(m sim.Mark) int { return int(s.marks[Index(m, len(s.marks))]) }
+
+// Set is as in sim.State.
+func (s *State) Set(m sim.Mark, value int) {
+	i := Index(m, len(s.marks))
+	if int(int32(value)) != value {
+		Complain("set the mark %q to %d, which does not fit in 32 bits", s.Marks[i].Name, value)
+	}
+	s.marks[i] = int32(value)
+}
+
+// Sealed is as in sim.Dice.
+func (s *State) Sealed(seal sim.Seal) bool { return s.Seals[Index(seal, len(s.Seals))] != 0 }
+
+// Forget is as in sim.Dice.
+func (s *State) Forget(seal sim.Seal) { s.Seals[Index(seal, len(s.Seals))] = 0 }
+
+// Held gives what a seal holds, and complains if that is nothing.
+func (s *State) Held(seal sim.Seal) int32 {
+	if !s.Sealed(seal) {
+		Complain("rolled against a seal that holds no roll")
+	}
+	return s.Seals[seal-1]
+}
+
+// SetOrder stores the turn order, as indexes of entrants.
+func (s *State) SetOrder(entrants []sim.Entrant, order []int) {
+	clear(s.order)
+	for place, i := range order {
+		s.order[place] = int32(entrants[i].Who) + 1
+	}
+}
+
+// InOrder is as in sim.State.
+func (s *State) InOrder(place int) sim.Who {
+	if uint(place) >= uint(len(s.order)) || s.order[place] == 0 {
+		Complain("asked for place %d of the turn order, which RollOrder has not filled", place)
+	}
+	return sim.Who(s.order[place] - 1)
+}
+
+// Outcome says how the fight ends if it stops here.
+func (s *State) Outcome() tally.Outcome { return tally.OutcomeOf(s.count[0] > 0, s.count[1] > 0) }
+
+// End is what to tally if the fight stops here. Its Members are the first 32.
+func (s *State) End() tally.End {
+	end := tally.End{Outcome: s.Outcome()}
+	if end.Outcome < tally.BothDown {
+		for _, hp := range s.hp {
+			end.Left += hp
+		}
+	}
+	if s.Groups {
+		end.Standing = [2]uint8{uint8(s.count[0]), uint8(s.count[1])}
+		for who, hp := range s.hp[:min(len(s.hp), 32)] {
+			if hp > 0 {
+				end.Members |= 1 << who
+			}
+		}
+	}
+	return end
+}

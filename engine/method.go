@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Method says which ways a matchup is run.
+type Method int
+
+// The methods.
+const (
+	Auto   Method = iota // simulate, and solve too where that fits the budget
+	Exact                // solve only
+	Sim                  // simulate only, on the fastest path
+	Dice                 // simulate only, rolling every die
+	Either               // solve where that fits the budget, and otherwise simulate
+)
+
+var methodNames = []string{"auto", "exact", "sim", "dice", "either"}
+
+// ParseMethod reads auto, exact, sim, dice or either, in any letter case.
+func ParseMethod(name string) (Method, error) {
+	if i := slices.Index(methodNames, strings.ToLower(strings.TrimSpace(name))); i >= 0 {
+		return Method(i), nil
+	}
+	return 0, refuse("method %q is not known: use auto, exact, sim or dice", name)
+}
+
+// String gives the name that ParseMethod reads.
+func (m Method) String() string {
+	if m < Auto || m > Either {
+		return fmt.Sprintf("Method(%d)", int(m))
+	}
+	return methodNames[m]
+}
+
+// MarshalText writes the method's name.
+func (m Method) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a method's name.
+func (m *Method) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseMethod(string(text))
+	return err
+}
+
+func (m Method) solves() bool { return m != Sim && m != Dice }

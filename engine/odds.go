@@ -1,0 +1,137 @@
+package engine
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/riposte-sim/riposte/engine/internal/tally"
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// A reader turns counts C into figures F: probabilities into themselves, or
+// numbers of fights into estimates.
+type reader[C int64 | float64, F float64 | Estimate] struct {
+	chance   func(count C) F
+	score    func(wins, draws C) F
+	mean     func(counts []C, most int) F // of the index
+	quantile func(counts []C, q float64) F
+}
+
+func exactOdds(c *tally.Counts[float64], m *model, brief bool) Odds[float64] {
+	return reader[float64, float64]{
+		chance: func(p float64) float64 { return min(1, max(0, p)) },
+		score:  func(wins, draws float64) float64 { return min(1, wins+draws/2) },
+		mean: func(list []float64, _ int) float64 {
+			mean, _ := moments(list)
+			return mean
+		},
+		// Rounding must not push a quantile that falls on a step past it.
+		quantile: func(list []float64, q float64) float64 { return quantile(list, q-1e-12) },
+	}.odds(c, 1, m, brief)
+}
+
+func simulatedOdds(c *tally.Counts[int64], m *model, brief bool) Odds[Estimate] {
+	n := float64(c.Total())
+	return reader[int64, Estimate]{
+		chance: func(count int64) Estimate { return wilson(float64(count)/n, 0, n) },
+		score: func(wins, draws int64) Estimate {
+			return wilson((float64(wins)+float64(draws)/2)/n, float64(draws)/n, n)
+		},
+		mean: func(list []int64, most int) Estimate {
+			mean, variance := moments(list)
+			return meanInterval(mean, variance, float64(tally.Sum(list)), min(1, mean), float64(most))
+		},
+		quantile: func(list []int64, q float64) Estimate {
+			return quantileInterval(list, q, float64(m.settings.maxRounds()))
+		},
+	}.odds(c, c.Total(), m, brief)
+}
+
+// moments gives the mean and sample variance of a list's index.
+func moments[C int64 | float64](counts []C) (mean, variance float64) {
+	values, weights := make([]float64, len(counts)), make([]float64, len(counts))
+	for i, n := range counts {
+		values[i], weights[i] = float64(i), float64(n)
+	}
+	return stat.MeanVariance(values, weights)
+}
+
+func lastRounds[C int64 | float64](c *tally.Counts[C]) (last []C) {
+	for _, byRound := range c.Ended {
+		for round, n := range slices.Backward(byRound) {
+			tally.Bump(&last, round, n)
+		}
+	}
+	return last
+}
+
+func roundsPlayed(c *tally.Counts[int64]) (rounds int64) {
+	for round, n := range lastRounds(c) {
+		rounds += int64(round) * n
+	}
+	return rounds
+}
+
+func (r reader[C, F]) odds(c *tally.Counts[C], all C, m *model, brief bool) Odds[F] {
+	var ended [len(c.Ended)]C
+	for outcome, byRound := range c.Ended {
+		ended[outcome] = tally.Sum(byRound)
+	}
+	last := lastRounds(c)
+	o := Odds[F]{
+		AWins: r.chance(ended[tally.AWins]), BWins: r.chance(ended[tally.BWins]),
+		BothDown: r.chance(ended[tally.BothDown]), Unresolved: r.chance(ended[tally.Unresolved]),
+		AScore:     r.score(ended[tally.AWins], ended[tally.BothDown]+ended[tally.Unresolved]),
+		MeanRounds: r.mean(last, m.settings.maxRounds()), MedianRounds: r.quantile(last, 0.5),
+		P10Rounds: r.quantile(last, 0.1), P90Rounds: r.quantile(last, 0.9), P99Rounds: r.quantile(last, 0.99),
+		AMeanLeft: r.meanLeft(c, m, sim.A), BMeanLeft: r.meanLeft(c, m, sim.B),
+	}
+	if brief {
+		return o
+	}
+	o.AStanding, o.BStanding = r.standing(c, all, len(last), tally.BWins), r.standing(c, all, len(last), tally.AWins)
+	o.LastRound, o.ALeft, o.BLeft = r.chances(last, 0), r.chances(c.Left[sim.A], 0), r.chances(c.Left[sim.B], 0)
+	if m.rules.Groups {
+		o.Survival = r.chances(c.Survived, len(m.rules.Members))
+		o.ASurvivors = r.chances(c.Standing[sim.A], len(m.rules.Sides[sim.A])+1)
+		o.BSurvivors = r.chances(c.Standing[sim.B], len(m.rules.Sides[sim.B])+1)
+	}
+	return o
+}
+
+func (r reader[C, F]) meanLeft(c *tally.Counts[C], m *model, side sim.Side) *F {
+	if len(c.Left[side]) == 0 {
+		return nil
+	}
+	most := 0
+	for _, who := range m.rules.Sides[side] {
+		most += m.rules.Members[who].HP.Max()
+	}
+	return new(r.mean(c.Left[side], most))
+}
+
+// standing gives the survival curve of the side that loses by an outcome.
+func (r reader[C, F]) standing(c *tally.Counts[C], left C, rounds int, loses tally.Outcome) []F {
+	curve := make([]F, rounds)
+	for round := range curve {
+		left -= at(c.Ended[loses], round) + at(c.Ended[tally.BothDown], round)
+		curve[round] = r.chance(left)
+	}
+	return curve
+}
+
+// chances reads a list, padded to a length.
+func (r reader[C, F]) chances(counts []C, length int) (list []F) {
+	for i := range max(len(counts), length) {
+		list = append(list, r.chance(at(counts, i)))
+	}
+	return list
+}
+
+func at[C int64 | float64](list []C, i int) C {
+	if i < len(list) {
+		return list[i]
+	}
+	return 0
+}

@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"strconv"
+
+	"github.com/riposte-sim/riposte/engine/internal/lanes"
+	"github.com/riposte-sim/riposte/engine/internal/roll"
+	"github.com/riposte-sim/riposte/engine/internal/stream"
+)
+
+// A simulator plays a job's fights in chunks of a fixed size. Each chunk has its
+// own seed, so it does not matter which worker or machine plays it, or when.
+type simulator struct {
+	head       sample // what every sample of the job begins as
+	chunk      int64
+	firstRound bool
+
+	dice    roll.Game
+	program *lanes.Program // nil on the dice way
+	key     uint64
+}
+
+func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
+	if err := m.choose(ctx); err != nil {
+		return nil, err
+	}
+	rounds, steps, err := roll.Length(m.rules)
+	if err != nil {
+		return nil, blame(err)
+	}
+	s := &simulator{firstRound: job.FirstRound}
+	if job.Method != Dice && !job.FirstRound {
+		s.program, err = m.compile(ctx)
+		if s.head.TooLarge, err = overBudget(err); err != nil {
+			return nil, err
+		}
+	}
+	// A chunk takes a few milliseconds.
+	if s.program != nil {
+		s.head.Way, s.head.Goal, s.head.Tables = ByTables, 1_000_000, strconv.FormatUint(m.branchPrint(), 16)
+		s.chunk, s.key = powerOfTwo(1<<22/rounds, 1<<8, 1<<19), m.key(ByTables)
+	} else {
+		if job.FirstRound {
+			steps = max(1, steps/rounds)
+		}
+		s.head.Way, s.head.Goal = ByDice, 100_000
+		if steps > 500 {
+			s.head.Goal = 10_000
+		}
+		s.chunk, s.dice = powerOfTwo(1<<17/steps, 1, 1<<14), m.diceWay()
+	}
+	s.head.Goal = cmp.Or(job.Fights, s.head.Goal)
+	if job.Within > 0 && !job.FirstRound {
+		// Smaller chunks let it stop close to the fights that it needs.
+		s.chunk = powerOfTwo(int(min(0.03/(job.Within*job.Within), 1<<20)), min(s.chunk, 1<<8), s.chunk)
+		s.head.Goal = s.chunk * max(1, 256/s.chunk)
+	}
+	return s, nil
+}
+
+// powerOfTwo rounds n down to one, within bounds.
+func powerOfTwo(n int, low, high int64) int64 {
+	return min(max(int64(1)<<bits.Len(uint(n))>>1, low), high)
+}
+
+// spanOf gives a shard's whole chunks, of so many fights.
+func (s *simulator) spanOf(shard Shard, fights int64) span {
+	chunks := uint64((fights + s.chunk - 1) / s.chunk)
+	edge := func(i int) int64 {
+		high, low := bits.Mul64(chunks, uint64(i))
+		chunk, _ := bits.Div64(high, low, uint64(shard.Of))
+		return min(int64(chunk)*s.chunk, fights)
+	}
+	return span{edge(shard.Index), edge(shard.Index + 1)}
+}
+
+// play plays one chunk.
+func (s *simulator) play(ctx context.Context, runner *lanes.Runner, kernel Kernel, chunk span, goal int64) (*sample, error) {
+	out := s.head
+	out.Goal, out.Spans = goal, []span{chunk}
+	switch {
+	case s.firstRound:
+		return &out, blame(s.dice.FirstRounds(chunk[0], chunk[1], &out.Rounds))
+	case s.program == nil:
+		return &out, blame(s.dice.Fights(ctx, chunk[0], chunk[1], &out.Counts))
+	}
+	var seeds stream.Stream
+	seeds.Seed(s.key, chunk[0]/s.chunk)
+	runner.Run(s.program, lanes.Kernel(kernel), seeds.Uint64, int(chunk[1]-chunk[0]), &out.Counts)
+	return &out, nil
+}
