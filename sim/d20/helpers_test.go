@@ -9,9 +9,9 @@ import (
 	"github.com/riposte-sim/riposte/sim/d20"
 )
 
-func parse(t testing.TB, a, b string, rules ...string) sim.Matchup {
+func parse(t testing.TB, a, b string) sim.Matchup {
 	t.Helper()
-	duel, err := d20.System().Parse(a, b, rules...)
+	duel, err := d20.System().Parse(a, b)
 	if err != nil {
 		t.Fatal(err)
 	}
