@@ -51,9 +51,9 @@ func (r *round) initiative(t sim.Table) {
 	const what = "side A rolls"
 	switch {
 	case marked(t, r.caught[sim.A]):
-		inTurn(t, r.quick[sim.B], r.slow[sim.B])
+		r.ambush(t, sim.B)
 	case marked(t, r.caught[sim.B]):
-		inTurn(t, r.quick[sim.A], r.slow[sim.A])
+		r.ambush(t, sim.A)
 	case !r.rules.RerollTies:
 		r.byMargin(t, t.Margin(what, d6, d6))
 	case t.Contest(what, d6, d6):
@@ -61,6 +61,12 @@ func (r *round) initiative(t sim.Table) {
 	default:
 		r.ledBy(t, sim.B)
 	}
+}
+
+// ambush gives the round to the side that is not surprised.
+func (r *round) ambush(t sim.Table, side sim.Side) {
+	inTurn(t, r.quick[side], r.slow[side])
+	t.Then(r.recovery)
 }
 
 func (r *round) byMargin(t sim.Table, margin sim.Roll) {
