@@ -97,7 +97,8 @@ func (f *Fight) Mark(owner Who, name string) Mark {
 	return Mark(len(f.plan.Marks))
 }
 
-// RoundMark declares a mark that goes back to 0 when each round ends.
+// RoundMark declares a mark that goes back to 0 when each round ends. What the
+// opening sets in it lasts through round 1.
 func (f *Fight) RoundMark(owner Who, name string) Mark {
 	f.plan.Marks = append(f.plan.Marks, PlanMark{Name: name, Owner: owner, Resets: true})
 	return Mark(len(f.plan.Marks))

@@ -53,7 +53,7 @@ func (b *builder) run(expand func(node int32)) (err error) {
 	b.add(string(b.keyOf(chain.Within)))
 	for n := 0; n < len(b.keys); n++ {
 		b.graph.First, b.graph.Cut = append(b.graph.First, int32(len(b.graph.To))), append(b.graph.Cut, 0)
-		if b.graph.Kinds[n] != chain.Over {
+		if b.graph.Kinds[n] != chain.Over && len(b.keys[n]) > 1 {
 			b.again = append(b.again[:0], b.keys[n][1:]...)
 			b.from.LoadKey(b.again, b.layout)
 			expand(int32(n))
@@ -64,6 +64,9 @@ func (b *builder) run(expand func(node int32)) (err error) {
 }
 
 type cancelled struct{}
+
+// decided is set in the first byte of a duel's key once a side is known to be down.
+const decided = 0x80
 
 // keyOf gives the key of the table's state, good until the next call.
 func (b *builder) keyOf(kind chain.Kind) []byte {
@@ -76,7 +79,7 @@ func (b *builder) add(key string) int32 {
 	if len(b.keys) == b.budget.states {
 		panic(chain.TooLarge(fmt.Sprintf("it has more than the budget of %d states", b.budget.states)))
 	}
-	b.keys, b.graph.Kinds = append(b.keys, key), append(b.graph.Kinds, chain.Kind(key[0]))
+	b.keys, b.graph.Kinds = append(b.keys, key), append(b.graph.Kinds, chain.Kind(key[0]&^decided))
 	return int32(len(b.keys) - 1)
 }
 

@@ -19,6 +19,7 @@ type duelTable struct {
 	*table
 	most [2]int
 	blow chain.Blow
+	over bool // an earlier step of this round found a side down
 }
 
 func (d *duelTable) side(who sim.Who) sim.Side {
@@ -73,7 +74,7 @@ func (d *duelTable) playable() bool {
 	if d.Next().AtOnce() {
 		return d.stands(d.side(d.Steps[d.Next().Step()].Actor).Foe())
 	}
-	return d.stands(sim.A) && d.stands(sim.B)
+	return !d.over && d.stands(sim.A) && d.stands(sim.B)
 }
 
 // Duel gives the fight as a chain.Duel, or nil if it is not one. It reports no
@@ -115,6 +116,7 @@ func Duel(ctx context.Context, rules *state.Rules) *chain.Duel {
 	b.SkipHPRolls()
 	err := b.run(func(node int32) {
 		clear(edges)
+		d.over = b.keys[node][0]&decided != 0
 		b.enumerate(node, play, leaf)
 	})
 	if duel.Graph = b.graph; err != nil || !duel.OpensPeacefully() {
@@ -131,6 +133,13 @@ func (d *duelTable) play(b *builder) []byte {
 			step.Do(d)
 		}
 		d.Close()
+	}
+	if d.over || d.blow.High != [2]int32{chain.Unbounded, chain.Unbounded} {
+		if d.DropCancelled(); d.Pending() {
+			return b.keyOf(chain.Within | decided)
+		}
+		// All such fights come to one Start node, which has no state.
+		return append(b.key[:0], byte(chain.Start))
 	}
 	if d.Pending() {
 		return b.keyOf(chain.Within)

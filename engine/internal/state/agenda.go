@@ -31,8 +31,11 @@ func (s *State) BeginRound() {
 	}
 }
 
-// EndRound clears what lasts only a round.
+// EndRound clears what lasts only a round. What the opening sets lasts round 1.
 func (s *State) EndRound() {
+	if s.Round == 0 {
+		return
+	}
 	for _, i := range s.resets {
 		s.marks[i] = 0
 	}
@@ -46,6 +49,11 @@ func (s *State) EndRound() {
 
 // SkipHPRolls takes the rolling of hit points out of the opening.
 func (s *State) SkipHPRolls() { s.agenda = s.agenda[:len(s.agenda)-s.hpRolls] }
+
+// DropCancelled leaves only the steps that may follow the fall of a side.
+func (s *State) DropCancelled() {
+	s.agenda = slices.DeleteFunc(s.agenda, func(e Entry) bool { return !e.AtOnce() })
+}
 
 // Pending says whether the agenda has any entry, playable or not.
 func (s *State) Pending() bool { return len(s.agenda) > 0 }

@@ -23,9 +23,11 @@ func (s *State) AppendKey(key []byte, l Layout) []byte {
 	for _, cell := range s.keyed(l) {
 		key = binary.AppendUvarint(key, uint64(uint32(cell)))
 	}
-	if l.Clock {
-		key = binary.AppendUvarint(key, uint64(s.Round))
+	round := s.Round
+	if !l.Clock {
+		round = min(round, 1) // the opening ends differently
 	}
+	key = binary.AppendUvarint(key, uint64(round))
 	for _, e := range s.agenda {
 		key = binary.AppendUvarint(key, uint64(e))
 	}
@@ -43,9 +45,7 @@ func (s *State) LoadKey(key []byte, l Layout) {
 	for i := range cells {
 		cells[i] = int32(uint32(next()))
 	}
-	if l.Clock {
-		s.Round = int(next())
-	}
+	s.Round = int(next())
 	for s.agenda = s.agenda[:0]; len(key) > 0; {
 		s.agenda = append(s.agenda, Entry(next()))
 	}
