@@ -42,26 +42,26 @@ func conformers() []conformer {
 		{
 			system: d20.System(conformingHouseRules[d20.Fighter]()...),
 			values: map[string]string{
-				"hp": "5 14 22 2d6", "ac": "0 14 18", "flat": "8", "bab": "0 6 11 16", "str": "-2 3", "hit": "-3 4",
+				"hp": "5 11 18 1d6", "ac": "0 14 18", "flat": "8", "bab": "0 6 11 16", "str": "-2 3", "hit": "-3 4",
 				"init": "-1 3", "hands": "3 4", "bonus": "0 1", "unarmed": "0 2", "routine": "best 1,0", "style": "1 4",
 				"extra": "1d4", "dr": "2",
 				"weapon":  "longsword greataxe rapier 1d4/15/x4/tiny unarmed none",
 				"offhand": "dagger longsword unarmed,unarmed short-sword,1d6/large",
 			},
 			usual:    []string{"hp", "weapon"},
-			inGroups: map[string]string{"hp": "3 6 1d3"},
+			inGroups: map[string]string{"hp": "3 6 1d3", "lucky": "", "rally": ""},
 		},
 		{
 			system: d6.System(conformingHouseRules[d6.Fighter]()...),
 			values: map[string]string{
 				"skill": "3D+2 5D 6D+1", "offskill": "4D", "dodge": "2D 4D+1", "parry": "1D 4D", "strength": "1D+2 3D",
 				"perception": "1D 3D+1", "armor": "1 1D", "difficulty": "0 15", "offdifficulty": "5",
-				"actions": "2", "moves": "1", "pair": "none 1 2",
+				"actions": "1 2", "moves": "0 1", "pair": "none 1 2",
 				"weapon":  "blaster-pistol blaster-rifle knife vibroblade STR+1D+1 3D none",
 				"offhand": "blaster-pistol vibrodagger STR",
 			},
-			usual:    []string{"skill", "weapon", "dodge", "parry"},
-			inGroups: map[string]string{"strength": "1D+2"},
+			usual:    []string{"skill", "weapon", "dodge", "parry", "actions"},
+			inGroups: map[string]string{"strength": "1D+2", "weapon": "knife 3D blaster-pistol", "moves": "", "rally": ""},
 		},
 	}
 }

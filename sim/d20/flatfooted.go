@@ -22,6 +22,7 @@ func (m *member) isFlatFooted(t sim.Table) bool { return m.caresIfFlat() && t.Ge
 func (x *fray) armorClass(t sim.Table, who sim.Who) int {
 	m := &x.members[who]
 	if m.isFlatFooted(t) {
+		t.Note(who, "is flat-footed")
 		return m.flat
 	}
 	return m.ac
