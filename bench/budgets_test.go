@@ -48,12 +48,12 @@ func BenchmarkBudgetDice(b *testing.B) {
 	plain, o := yardstick(b, baseline.PlainGo, baseline.Short), measure.OneWorker(engine.Dice, 500_000)
 	var rounds int64
 	seconds := cpuSeconds(b, func() { rounds = run(b, measure.Short, o).Simulated.Rounds })
-	allocs, err := measure.AllocsPerFight(b.Context(), measure.Short, o)
+	allocs, err := measure.AllocsPerRound(b.Context(), measure.Short, o)
 	if err != nil {
 		b.Fatal(err)
 	}
 	b.ReportMetric(float64(rounds)/seconds/plain.Rate(), "x-plain-Go")
-	b.ReportMetric(allocs, "allocs/fight")
+	b.ReportMetric(allocs, "allocs/round")
 }
 
 func BenchmarkBudgetSolve(b *testing.B) {

@@ -118,18 +118,18 @@ func (t *trial) measure(ctx context.Context) error {
 	return nil
 }
 
-// The pool allocates a little for each chunk of fights. Allocating for each fight,
-// or for each block of them in a kernel, goes well over these.
+// Limits on allocations in a round. The pool makes a few for each chunk of fights.
+// One for each fight, or for each block of them in a kernel, goes well over.
 const (
 	mostAllocsByDice   = 1e-2
-	mostAllocsByTables = 5e-4
+	mostAllocsByTables = 3e-4
 )
 
 func checkAllocations(ctx context.Context) error {
 	check := func(d measure.Duel, o engine.Options, most float64) error {
-		allocs, err := measure.AllocsPerFight(ctx, d, o)
+		allocs, err := measure.AllocsPerRound(ctx, d, o)
 		if err == nil && allocs > most {
-			err = fmt.Errorf("%s allocates %.2g times a fight with method %v and kernel %q", d.Name, allocs, o.Method, o.Kernel)
+			err = fmt.Errorf("%s allocates %.2g times a round with method %v and kernel %q", d.Name, allocs, o.Method, o.Kernel)
 		}
 		return err
 	}

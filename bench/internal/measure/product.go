@@ -72,20 +72,20 @@ func Output(command *exec.Cmd) ([]byte, error) {
 	return out, nil
 }
 
-// AllocsPerFight counts the heap allocations that each further fight costs, from
+// AllocsPerRound counts the heap allocations that each further round costs, from
 // a run of o.Fights and one three times as long. Nothing else may be running.
-func AllocsPerFight(ctx context.Context, d Duel, o engine.Options) (float64, error) {
-	var allocs [2]float64
-	fights := o.Fights
+func AllocsPerRound(ctx context.Context, d Duel, o engine.Options) (float64, error) {
+	var allocs, rounds [2]float64
 	for i := range allocs {
 		var before, after runtime.MemStats
-		o.Fights = fights * int64(1+2*i)
 		runtime.ReadMemStats(&before)
-		if _, err := d.Run(ctx, o); err != nil {
+		result, err := d.Run(ctx, o)
+		if err != nil {
 			return 0, err
 		}
 		runtime.ReadMemStats(&after)
-		allocs[i] = float64(after.Mallocs - before.Mallocs)
+		allocs[i], rounds[i] = float64(after.Mallocs-before.Mallocs), float64(result.Simulated.Rounds)
+		o.Fights *= 3
 	}
-	return max(allocs[1]-allocs[0], 0) / float64(2*fights), nil
+	return max(allocs[1]-allocs[0], 0) / (rounds[1] - rounds[0]), nil
 }

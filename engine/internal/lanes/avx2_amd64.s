@@ -104,23 +104,23 @@ pick:
 	MOVQ           (DI)(AX*4), R10
 	MOVL           R10, R9
 	SHRQ           $0x20, R10
-	MOVQ           8(DI)(AX*4), R12
+	MOVQ           16(DI)(AX*4), R12
 	MOVL           R12, R11
 	SHRQ           $0x20, R12
-	MOVQ           16(DI)(AX*4), R14
-	MOVL           R14, R13
-	SHRQ           $0x20, R14
-	MOVQ           24(DI)(AX*4), BP
-	MOVL           BP, R15
-	SHRQ           $0x20, BP
 	VBROADCASTI128 (SI)(R9*4), Y0
-	VINSERTI128    $0x01, (SI)(R13*4), Y0, Y0
+	VINSERTI128    $0x01, (SI)(R11*4), Y0, Y0
 	VBROADCASTI128 (SI)(R10*4), Y1
-	VINSERTI128    $0x01, (SI)(R14*4), Y1, Y1
-	VBROADCASTI128 (SI)(R11*4), Y2
-	VINSERTI128    $0x01, (SI)(R15*4), Y2, Y2
-	VBROADCASTI128 (SI)(R12*4), Y3
-	VINSERTI128    $0x01, (SI)(BP*4), Y3, Y3
+	VINSERTI128    $0x01, (SI)(R12*4), Y1, Y1
+	MOVQ           8(DI)(AX*4), R10
+	MOVL           R10, R9
+	SHRQ           $0x20, R10
+	MOVQ           24(DI)(AX*4), R12
+	MOVL           R12, R11
+	SHRQ           $0x20, R12
+	VBROADCASTI128 (SI)(R9*4), Y2
+	VINSERTI128    $0x01, (SI)(R11*4), Y2, Y2
+	VBROADCASTI128 (SI)(R10*4), Y3
+	VINSERTI128    $0x01, (SI)(R12*4), Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
 	VPUNPCKLDQ     Y3, Y2, Y5
 	VPUNPCKHDQ     Y1, Y0, Y0
@@ -212,23 +212,23 @@ pick:
 	MOVQ           (BX)(SI*4), R9
 	MOVL           R9, R8
 	SHRQ           $0x20, R9
-	MOVQ           8(BX)(SI*4), R11
+	MOVQ           16(BX)(SI*4), R11
 	MOVL           R11, R10
 	SHRQ           $0x20, R11
-	MOVQ           16(BX)(SI*4), R13
-	MOVL           R13, R12
-	SHRQ           $0x20, R13
-	MOVQ           24(BX)(SI*4), R15
-	MOVL           R15, R14
-	SHRQ           $0x20, R15
 	VBROADCASTI128 (DX)(R8*4), Y0
-	VINSERTI128    $0x01, (DX)(R12*4), Y0, Y0
+	VINSERTI128    $0x01, (DX)(R10*4), Y0, Y0
 	VBROADCASTI128 (DX)(R9*4), Y1
-	VINSERTI128    $0x01, (DX)(R13*4), Y1, Y1
-	VBROADCASTI128 (DX)(R10*4), Y2
-	VINSERTI128    $0x01, (DX)(R14*4), Y2, Y2
-	VBROADCASTI128 (DX)(R11*4), Y3
-	VINSERTI128    $0x01, (DX)(R15*4), Y3, Y3
+	VINSERTI128    $0x01, (DX)(R11*4), Y1, Y1
+	MOVQ           8(BX)(SI*4), R9
+	MOVL           R9, R8
+	SHRQ           $0x20, R9
+	MOVQ           24(BX)(SI*4), R11
+	MOVL           R11, R10
+	SHRQ           $0x20, R11
+	VBROADCASTI128 (DX)(R8*4), Y2
+	VINSERTI128    $0x01, (DX)(R10*4), Y2, Y2
+	VBROADCASTI128 (DX)(R9*4), Y3
+	VINSERTI128    $0x01, (DX)(R11*4), Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
 	VPUNPCKLDQ     Y3, Y2, Y5
 	VPUNPCKHDQ     Y1, Y0, Y0
@@ -373,23 +373,23 @@ pick:
 	MOVQ           (BX)(SI*4), R9
 	MOVL           R9, R8
 	SHRQ           $0x20, R9
-	MOVQ           8(BX)(SI*4), R11
+	MOVQ           16(BX)(SI*4), R11
 	MOVL           R11, R10
 	SHRQ           $0x20, R11
-	MOVQ           16(BX)(SI*4), R13
-	MOVL           R13, R12
-	SHRQ           $0x20, R13
-	MOVQ           24(BX)(SI*4), R15
-	MOVL           R15, R14
-	SHRQ           $0x20, R15
 	VBROADCASTI128 (DX)(R8*4), Y0
-	VINSERTI128    $0x01, (DX)(R12*4), Y0, Y0
+	VINSERTI128    $0x01, (DX)(R10*4), Y0, Y0
 	VBROADCASTI128 (DX)(R9*4), Y1
-	VINSERTI128    $0x01, (DX)(R13*4), Y1, Y1
-	VBROADCASTI128 (DX)(R10*4), Y2
-	VINSERTI128    $0x01, (DX)(R14*4), Y2, Y2
-	VBROADCASTI128 (DX)(R11*4), Y3
-	VINSERTI128    $0x01, (DX)(R15*4), Y3, Y3
+	VINSERTI128    $0x01, (DX)(R11*4), Y1, Y1
+	MOVQ           8(BX)(SI*4), R9
+	MOVL           R9, R8
+	SHRQ           $0x20, R9
+	MOVQ           24(BX)(SI*4), R11
+	MOVL           R11, R10
+	SHRQ           $0x20, R11
+	VBROADCASTI128 (DX)(R8*4), Y2
+	VINSERTI128    $0x01, (DX)(R10*4), Y2, Y2
+	VBROADCASTI128 (DX)(R9*4), Y3
+	VINSERTI128    $0x01, (DX)(R11*4), Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
 	VPUNPCKLDQ     Y3, Y2, Y5
 	VPUNPCKHDQ     Y1, Y0, Y0

@@ -153,19 +153,22 @@ func pick(after, base, draws words, aim func(index) vector) {
 	})
 	loop("pick", "draws", lanes, func(i index) {
 		// Loads are the bottleneck, so each fetches two places.
-		var column [lanes]operand.Mem
-		for lane := 0; lane < lanes; lane += 2 {
+		twoColumns := func(lane int) [2]operand.Mem {
 			low, high := asm.GP64(), asm.GP64()
 			asm.MOVQ(places(i).Offset(4*lane), high)
 			asm.MOVL(high.As32(), low.As32())
 			asm.SHRQ(operand.U8(32), high)
-			column[lane], column[lane+1] = columns.Idx(low, 4), columns.Idx(high, 4)
+			return [2]operand.Mem{columns.Idx(low, 4), columns.Idx(high, 4)}
 		}
-		var pairs [4]vector
-		for lane := range pairs {
-			pairs[lane] = asm.YMM()
-			asm.VBROADCASTI128(column[lane], pairs[lane])
-			asm.VINSERTI128(operand.U8(1), column[lane+4], pairs[lane], pairs[lane])
+		var pairs []vector // the columns of lanes 0 and 4, 1 and 5, and so on
+		for lane := 0; lane < lanes/2; lane += 2 {
+			lower, upper := twoColumns(lane), twoColumns(lane+lanes/2)
+			for k := range lower {
+				pair := asm.YMM()
+				asm.VBROADCASTI128(lower[k], pair)
+				asm.VINSERTI128(operand.U8(1), upper[k], pair, pair)
+				pairs = append(pairs, pair)
+			}
 		}
 		low01, low23 := op(asm.VPUNPCKLDQ, pairs[0], pairs[1]), op(asm.VPUNPCKLDQ, pairs[2], pairs[3])
 		high01, high23 := op(asm.VPUNPCKHDQ, pairs[0], pairs[1]), op(asm.VPUNPCKHDQ, pairs[2], pairs[3])
