@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/dice"
@@ -185,5 +186,21 @@ func BenchmarkSweepCell(b *testing.B) {
 		if _, err := duel.Fight(); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+// BenchmarkBattle shows that an attack costs the same in a fight of any size.
+func BenchmarkBattle(b *testing.B) {
+	for _, count := range []string{"1", "10", "100"} {
+		b.Run(count, func(b *testing.B) {
+			side := "hp=10 ac=7 weapon=sword target=random count=" + count
+			duel := parse(b, side, side, "")
+			options := engine.Options{Settings: engine.Settings{Method: engine.Dice, Fights: 1000}, Workers: 1}
+			for b.Loop() {
+				if _, err := engine.Run(b.Context(), duel, options); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

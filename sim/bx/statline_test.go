@@ -102,6 +102,7 @@ var statLines = []struct{ text, want, warns string }{
 		"Owl cat: HD 2+1; AC 7/12; Atk 2 claws (1d3), bite (2-8) count=4",
 		`name="Owl cat" hp=2d8+1 thac0=17 ac=7 weapon=1d3/1d3/2d4 count=4`, "",
 	},
+	{"AC 7, HD 1, D 1-6, ML 8 shild", "hp=1d8 thac0=19 ac=7 weapon=1d6", "shild"},
 	{"AC 7, HD 1, D 1-6, shield", "hp=1d8 thac0=19 ac=7 shield weapon=1d6", "add ac=8"},
 	{"HD 1, D 1-6, AC 4 mail and shield", "hp=1d8 thac0=19 ac=4 weapon=1d6", "sundered"},
 	{"AC 7, HD 1, D 1-6 | hp=3", "hp=1d8 thac0=19 ac=7 weapon=1d6 | hp=3", ""},

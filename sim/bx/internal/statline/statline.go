@@ -110,8 +110,8 @@ func (r *reader) field(f field) error {
 // not over remarks that have been put after it.
 func (r *reader) aside(f field) {
 	value, tail := cutTail(f.value)
-	for i, part := range cutAll(value, comma) {
-		if threat.MatchString(part) || i > 0 && isRemark(part) {
+	for _, part := range cutAll(value, comma) {
+		if threat.MatchString(part) || isRemark(outside(part)) {
 			r.leaveOut(part)
 		}
 	}

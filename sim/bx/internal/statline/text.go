@@ -116,8 +116,9 @@ var (
 		"scimitar short shortbow shortsword sling spear staff sword trident two war warhammer weapon")
 	armors = strings.Fields("armor armour chain chainmail hide leather mail natural no none plate platemail ring scale " +
 		"shield studded unarmored unarmoured")
-	asides = strings.Fields("burrow burrowing chaotic cleric climb climbing dwarf elf fighter fly flying halfling human " +
-		"lair lawful magic man neutral normal swim swimming thief unarmored user wild")
+	asides = strings.Fields("animal average burrow burrowing chaos chaotic cleric climb climbing common dwarf each evil " +
+		"feet fighter flying good halfling high human lair large lawful level magic medium neutral neutrality none normal " +
+		"rare semi small swim swimming thief unarmored uncommon user varies very wild")
 )
 
 // among says whether a word, or its singular, is in any of the lists.
