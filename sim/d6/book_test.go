@@ -160,6 +160,10 @@ func TestGroupsByTheBook(t *testing.T) {
 			"skill=5D parry=4D offhand=4D ambidextrous target=spread weapon=4D strength=3D perception=3D",
 			"skill=3D weapon=4D strength=1D perception=6D | skill=5D offhand=4D weapon=4D strength=1D perception=1D", engine.Exact,
 		},
+		{ // a dodge that outlasts the foe who drew it
+			"skill=9D dodge=5D weapon=4D strength=1D perception=1D",
+			"skill=1D ranged" + plain + " | skill=4D ranged actions=2 moves=1" + plain, engine.Exact,
+		},
 		{ // a dodge and a parry in one round
 			"skill=6D dodge=5D parry=3D+1 actions=2 moves=1 target=weakest weapon=4D strength=4D perception=2D",
 			"skill=3D ranged" + plain + " | skill=4D actions=2" + plain, engine.Exact,
