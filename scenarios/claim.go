@@ -1,5 +1,12 @@
 package scenarios
 
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
 // A Claim is a statement that fights can prove or refute.
 type Claim struct {
 	ID   string // like a study's name, and unique in it; a number if empty
@@ -44,4 +51,80 @@ type PrintedTable struct {
 	Measure func(row, column int) Measure
 	// Recorded gives the verdict that the study expects; Holds if nil.
 	Recorded func(row, column int) Verdict
+}
+
+// cases gives the claim's Cases, or its one Measure as a case with no name.
+func (c Claim) cases() []Case {
+	if len(c.Cases) > 0 {
+		return c.Cases
+	}
+	return []Case{{Measure: c.Measure}}
+}
+
+func (c Claim) check() error {
+	switch {
+	case !slug.MatchString(c.ID):
+		return errors.New("its ID " + slugRule)
+	case c.Says == "":
+		return errors.New("it has no Says: put the claim in words")
+	case len(c.Cases) > 0 && c.Measure.complete():
+		return errors.New("it has both a Measure and Cases: keep one")
+	case slices.ContainsFunc(c.cases(), func(x Case) bool { return !x.Measure.complete() }):
+		return errors.New("it lacks a Measure: give one, such as Score of a duel")
+	case !slices.Contains([]Kind{TableClaim, ProseClaim, BalanceClaim}, c.Kind):
+		return fmt.Errorf("its Kind is %q: use TableClaim, ProseClaim or BalanceClaim", c.Kind)
+	case c.Recorded.gravity() == 0:
+		return fmt.Errorf("it records %q: use Holds, Refuted or Inconclusive", c.Recorded)
+	}
+	return c.Want.check()
+}
+
+// claims gives a claim for each cell, row by row.
+func (t PrintedTable) claims() ([]Claim, error) {
+	cells, err := t.read()
+	if err != nil {
+		return nil, err
+	}
+	decimals := slices.MaxFunc(cells, func(p, q printing) int { return p.decimals - q.decimals }).decimals
+	claims := make([]Claim, len(cells))
+	for i, p := range cells {
+		row, column := i/len(t.Columns), i%len(t.Columns)
+		p.decimals = decimals
+		claims[i] = Claim{
+			ID:      fmt.Sprintf("%s-r%d-c%d", t.ID, row+1, column+1),
+			Kind:    TableClaim,
+			Says:    fmt.Sprintf("%s: %s, %s", t.Title, t.Rows[row], t.Columns[column]),
+			Measure: t.Measure(row, column),
+			Want:    p.want(),
+		}
+		if t.Recorded != nil {
+			claims[i].Recorded = t.Recorded(row, column)
+		}
+	}
+	return claims, nil
+}
+
+func (t PrintedTable) read() ([]printing, error) {
+	if t.Measure == nil {
+		return nil, errors.New("it has no Measure")
+	}
+	lines := strings.Split(strings.TrimSpace(t.Printed), "\n")
+	if len(lines) != len(t.Rows) {
+		return nil, fmt.Errorf("it has %d printed lines for %d Rows", len(lines), len(t.Rows))
+	}
+	var cells []printing
+	for row, line := range lines {
+		figures := strings.Fields(line)
+		if len(figures) == 0 || len(figures) != len(t.Columns) {
+			return nil, fmt.Errorf("line %d has %d figures for %d Columns", row+1, len(figures), len(t.Columns))
+		}
+		for _, figure := range figures {
+			p, err := readPrinting(figure)
+			if err != nil {
+				return nil, err
+			}
+			cells = append(cells, p)
+		}
+	}
+	return cells, nil
 }

@@ -14,12 +14,14 @@ type Study struct {
 	Source string // the text whose claims these are
 
 	// System, if given, adds its readings of the rules to the results, and
-	// lets measures of equal fights share their work.
+	// lets equal fights share their work. Without it, a topic must read the
+	// very Measure values that it declared.
 	System *keys.System
 	// Assumes is what the study takes for granted, a sentence each.
 	Assumes []string
 
-	// Duels are the study's chief fights, which [Run] simulates in full.
+	// Duels are the study's chief fights, which [Run] simulates in full. It
+	// charts their scores if there are no Topics to do so.
 	Duels []NamedDuel
 	// Claims each get a finding, and a chart, in standard words.
 	Claims []Claim
@@ -39,12 +41,12 @@ type Topic struct {
 	Tables []PrintedTable
 
 	// Needs is what Explain and Draw read, beyond the measures of the study's
-	// claims and the fights of its Duels. It is solved, and simulated only if
-	// that is too large. [Verify] leaves it out, and so uses standard words
-	// for a topic that has any.
+	// claims and its Duels. It is solved, and simulated only if too large.
+	// Where it has whole fights, [Verify] saves them by using standard words.
 	Needs []Measure
 	// Explain words the finding: a headline of up to 90 characters, and two or
-	// three sentences. If nil, each claim gets standard words.
+	// three sentences. If nil, each claim and table gets a finding of its own
+	// in standard words. [Verify] leaves out a topic that has neither.
 	Explain func(*Evidence) (headline, text string)
 	// Draw gives the finding's charts. [Verify] does not call it.
 	Draw func(*Evidence) []Figure

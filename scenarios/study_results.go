@@ -80,6 +80,10 @@ type ClaimResult struct {
 	Wanted string `json:"wanted"`
 	Found  string `json:"found"`
 
+	Cases int    `json:"cases"`
+	Held  int    `json:"held"`            // the cases that are as wanted
+	Worst string `json:"worst,omitempty"` // the name of the worst
+
 	Verdict  Verdict `json:"verdict"`
 	Recorded Verdict `json:"recorded"`
 	Note     string  `json:"note"` // the result in a sentence
@@ -103,9 +107,11 @@ type TableCell struct {
 	Printed string  `json:"printed"`
 	Found   string  `json:"found"`
 	Verdict Verdict `json:"verdict"`
+
+	value float64
 }
 
-// A NamedResult is the outcome of one of a study's duels.
+// A NamedResult is the outcome of one of a study's duels, without its curves.
 type NamedResult struct {
 	Name    string      `json:"name"`
 	Matchup sim.Matchup `json:"-"`

@@ -1,0 +1,198 @@
+package scenarios
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/riposte-sim/riposte/engine"
+)
+
+// A hearing is one case of a claim, and how it went.
+type hearing struct {
+	Case
+	found   engine.Estimate
+	verdict Verdict
+	sources []source
+}
+
+// judge gives a claim its verdict, which is that of its worst case.
+func (e *Evidence) judge(c Claim) ClaimResult {
+	result := ClaimResult{ID: e.fullID(c.ID), Study: e.study.Name, Kind: c.Kind, Says: c.Says, Over: c.Over, Recorded: c.Recorded}
+	var hearings []hearing
+	for _, x := range c.cases() {
+		found, err := e.estimate(x.Measure, observation.best)
+		if err != nil {
+			e.fail(fmt.Errorf("claim %s: %w", c.ID, err))
+			return result
+		}
+		_, sources, _ := e.sources(x.Measure) // as estimate has just found them
+		h := hearing{Case: x, found: found, verdict: c.Want.verdict(found), sources: sources}
+		hearings = append(hearings, h)
+		if h.verdict == Holds {
+			result.Held++
+		}
+	}
+	worst := slices.MaxFunc(hearings, func(a, b hearing) int {
+		// Cases that differ only by roundoff tie, so that the first is named on any machine.
+		gap := c.Want.room(b.found.Value) - c.Want.room(a.found.Value)
+		return cmp.Or(a.verdict.gravity()-b.verdict.gravity(), cmp.Compare(int64(gap/roundoff), 0))
+	})
+	result.Cases, result.Worst, result.Verdict = len(hearings), worst.Name, worst.verdict
+	result.Wanted, result.Found = c.Want.describe(worst.Measure.scale), c.Want.show(worst.found, worst.Measure.scale)
+	if p := c.Want.printed; p != nil {
+		result.Printed = new(p.value)
+	}
+	if !slices.ContainsFunc(worst.sources, func(s source) bool { return s.observe().exact == nil }) {
+		result.Exact = new(worst.found.Value)
+	}
+	result.Simulated = e.simulated(worst)
+	result.Note = result.note()
+	result.Failure = cmp.Or(e.surprise(c, hearings, result), e.discord(hearings))
+	return result
+}
+
+// simulated gives a case as the simulations alone show it. There is no such
+// figure without chance, or where too few trials leave a ratio undefined.
+func (e *Evidence) simulated(h hearing) *engine.Estimate {
+	if len(h.sources) == 0 || slices.ContainsFunc(h.sources, func(s source) bool { return s.observe().simulated == nil }) {
+		return nil
+	}
+	estimate, err := e.estimate(h.Measure, func(o observation) engine.Estimate { return *o.simulated })
+	if err != nil {
+		return nil
+	}
+	return &estimate
+}
+
+func (c ClaimResult) note() string {
+	asked := "Wanted"
+	if c.Printed != nil {
+		asked = "Printed"
+	}
+	if c.Cases == 1 {
+		return fmt.Sprintf("%s %s; found %s.", asked, c.Wanted, c.Found)
+	}
+	return fmt.Sprintf("%s %s; true in %d of %d cases. The worst is %s: %s.", asked, c.Wanted, c.Held, c.Cases, c.Worst, c.Found)
+}
+
+// surprise words a verdict that is not the recorded one. It excuses one that may
+// come only from the caller's choice of how many fights to simulate.
+func (e *Evidence) surprise(c Claim, hearings []hearing, r ClaimResult) string {
+	if r.Verdict == r.Recorded {
+		return ""
+	}
+	if e.settings.Fights != 0 || e.settings.Within != 0 {
+		if sure := e.beyondDoubt(c.Want, hearings); sure == Inconclusive || sure == r.Recorded {
+			return ""
+		}
+	}
+	return fmt.Sprintf("The verdict is %q, and the study records %q.", r.Verdict, r.Recorded)
+}
+
+// beyondDoubt gives the verdict on all values that the simulations do not rule out.
+func (e *Evidence) beyondDoubt(w Want, hearings []hearing) Verdict {
+	verdict := Holds
+	for _, h := range hearings {
+		plausible, err := e.estimate(h.Measure, func(o observation) engine.Estimate {
+			if o.exact != nil {
+				return o.best()
+			}
+			return e.alarm.plausible(o)
+		})
+		if err != nil {
+			verdict = worse(verdict, Inconclusive)
+		} else {
+			verdict = worse(verdict, w.verdict(plausible))
+		}
+	}
+	return verdict
+}
+
+func worse(v, w Verdict) Verdict {
+	if w.gravity() > v.gravity() {
+		return w
+	}
+	return v
+}
+
+// discord words the first simulation that is at odds with its exact value.
+func (e *Evidence) discord(hearings []hearing) string {
+	for _, h := range hearings {
+		for _, s := range h.sources {
+			if o := s.observe(); e.alarm.rings(o) {
+				where := ""
+				if h.Name != "" {
+					where = " for " + h.Name
+				}
+				return fmt.Sprintf("The simulated %s%s, %s, is at odds with the exact %s.",
+					s.gauge.name, where, s.gauge.scale.show(*o.simulated), s.gauge.scale.show(o.best()))
+			}
+		}
+	}
+	return ""
+}
+
+// duelGauges are those on which a named duel's simulation must agree with its
+// exact odds.
+var duelGauges = []*gauge{winsGauge, lossGauge, roundsGauge}
+
+// report gives a named duel's result. If its two ways disagree, it adds a failed
+// claim that says so.
+func (e *Evidence) report(d NamedDuel) NamedResult {
+	t := e.duels[d.Name]
+	result := NamedResult{Name: d.Name, Matchup: d.Matchup, Result: withoutCurves(t.result)}
+	if t.result.Err != nil {
+		e.fail(fmt.Errorf("duel %q: %w", d.Name, t.result.Err))
+		return result
+	}
+	if e.study.System != nil {
+		if text, err := e.study.System.From(d.Matchup); err == nil {
+			result.Args = text.Args()
+		}
+	}
+	var h hearing
+	for _, g := range duelGauges {
+		h.sources = append(h.sources, source{task: t, gauge: g})
+	}
+	if failure := e.discord([]hearing{h}); failure != "" {
+		e.claims = append(e.claims, ClaimResult{
+			ID: e.fullID(fmt.Sprintf("duel/%d", len(e.claims)+1)), Study: e.study.Name, Kind: BalanceClaim,
+			Says: d.Name + ": the simulation agrees with the exact odds", Wanted: "agreement", Found: "none", Cases: 1,
+			Verdict: Refuted, Recorded: Holds, Note: "Simulating and solving the fight give different answers.", Failure: failure,
+		})
+	}
+	return result
+}
+
+func withoutCurves(r engine.Result) engine.Result {
+	if r.Exact != nil {
+		r.Exact = new(*r.Exact)
+		dropCurves(&r.Exact.Odds)
+	}
+	if r.Simulated != nil {
+		r.Simulated = new(*r.Simulated)
+		dropCurves(&r.Simulated.Odds)
+	}
+	return r
+}
+
+func dropCurves[F float64 | engine.Estimate](o *engine.Odds[F]) {
+	o.AStanding, o.BStanding, o.LastRound, o.ALeft, o.BLeft = nil, nil, nil, nil, nil
+}
+
+// setOut gives a table in its own layout, once its cells have been judged.
+func (e *Evidence) setOut(t PrintedTable, cells []Claim) TableResult {
+	result := TableResult{ID: t.ID, Title: t.Title, Rows: t.Rows, Columns: t.Columns}
+	for row := range slices.Chunk(cells, len(t.Columns)) {
+		var line []TableCell
+		for _, cell := range row {
+			c := e.Claim(cell.ID)
+			line = append(line, TableCell{
+				Claim: c.ID, Printed: c.Wanted, Found: c.Found, Verdict: c.Verdict, value: e.Value(cell.Measure),
+			})
+		}
+		result.Cells = append(result.Cells, line)
+	}
+	return result
+}

@@ -1,0 +1,135 @@
+package scenarios
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
+)
+
+// maxChartRows is the most cases or duels that get a standard chart.
+const maxChartRows = 100
+
+// A ScoreRow places one of a study's Duels in a chart of scores. Rows with the
+// same Label share a line, and those with the same Series a colour.
+type ScoreRow struct{ Duel, Label, Series string }
+
+// ScoreChart draws side A's score in some of the study's Duels: simulated with
+// its interval, and exact.
+func (e *Evidence) ScoreChart(title string, rows ...ScoreRow) plots.Intervals {
+	fair := Fair()
+	chart := plots.Intervals{
+		Title: title,
+		X:     plots.Axis{Label: "Score: wins, plus half of the draws", Unit: plots.Percent},
+		Band:  plots.Band{Label: "fair", Low: fair.low, High: fair.high},
+	}
+	var fewest, most int64
+	solved := false
+	for _, row := range rows {
+		r := e.Duel(row.Duel)
+		o := scoreGauge.read(r)
+		chart.Estimates = append(chart.Estimates, dotFor(row.Label, row.Series, o.exact, o.simulated))
+		if solved = solved || r.Exact != nil; r.Simulated != nil {
+			fewest, most = min(cmp.Or(fewest, math.MaxInt64), r.Simulated.Fights), max(most, r.Simulated.Fights)
+		}
+	}
+	fights := FormatNumber(float64(fewest))
+	if most > fewest {
+		fights = "At least " + fights
+	}
+	chart.Subtitle = fights + " simulated fights each, with 95% intervals."
+	if most == 0 {
+		chart.Subtitle = "Exact odds."
+	} else if solved {
+		chart.Subtitle += " Ticks are the exact odds."
+	}
+	return chart
+}
+
+func dotFor(label, series string, exact *float64, simulated *engine.Estimate) plots.Estimate {
+	dot := plots.Estimate{Label: label, Series: series}
+	switch {
+	case simulated != nil:
+		dot.Value, dot.Low, dot.High = simulated.Value, simulated.Low, simulated.High
+		if exact != nil {
+			dot.Exact, dot.HasExact = *exact, true
+		}
+	case exact != nil:
+		dot.Value = *exact
+	}
+	return dot
+}
+
+// claimChart draws each case of a claim against what is wanted.
+func (e *Evidence) claimChart(c Claim) plots.Intervals {
+	cases := c.cases()
+	chart := plots.Intervals{Title: c.Says, Subtitle: e.Claim(c.ID).Note}
+	if cases[0].Measure.scale != plainScale {
+		chart.X.Unit = plots.Percent
+	}
+	low, high := c.Want.low, c.Want.high
+	least, most := min(high, math.MaxFloat64), max(low, -math.MaxFloat64)
+	for _, x := range cases {
+		found := e.Estimate(x.Measure)
+		label := cmp.Or(x.Name, "found")
+		if found.Low == found.High {
+			chart.Estimates = append(chart.Estimates, dotFor(label, "", &found.Value, nil))
+		} else {
+			chart.Estimates = append(chart.Estimates, dotFor(label, "", nil, &found))
+		}
+		least, most = min(least, found.Low), max(most, found.High)
+	}
+	// An open end is shaded a little past all that is drawn.
+	if math.IsInf(low, -1) {
+		low = least - cmp.Or(max(most, high)-least, 1)/10
+	} else if math.IsInf(high, 1) {
+		high = most + cmp.Or(most-min(least, low), 1)/10
+	}
+	chart.Band = plots.Band{Label: "wanted", Low: low, High: high}
+	return chart
+}
+
+// Count gives the number of cells with a verdict.
+func (t TableResult) Count(v Verdict) int {
+	n := 0
+	for _, row := range t.Cells {
+		for _, cell := range row {
+			if cell.Verdict == v {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// Chart draws the table as printed, coloured by the true values, with each
+// refuted cell marked and corrected.
+func (t TableResult) Chart() plots.Heatmap {
+	chart := plots.Heatmap{
+		Title: t.Title,
+		Subtitle: fmt.Sprintf("Figures as printed, coloured by their true values. %d of %d hold.",
+			t.Count(Holds), len(t.Rows)*len(t.Columns)),
+		X:         plots.Axis{Names: t.Columns},
+		Y:         plots.Axis{Names: t.Rows},
+		Value:     plots.Axis{Label: "True value"},
+		MarkLabel: "refuted",
+	}
+	for _, row := range t.Cells {
+		var line []plots.Cell
+		for _, c := range row {
+			cell := plots.Cell{Value: c.value, Text: c.Printed, Marked: c.Verdict == Refuted}
+			if c.Verdict != Holds {
+				cell.Note = "true " + c.Found
+			}
+			if strings.HasSuffix(c.Printed, "%") {
+				chart.Value.Unit = plots.Percent
+			}
+			line = append(line, cell)
+		}
+		chart.Cells = append(chart.Cells, line)
+	}
+	return chart
+}

@@ -1,0 +1,132 @@
+package scenarios
+
+import (
+	"math"
+	"slices"
+
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// A Measure is a figure that the rules decide. It is worked out exactly, and
+// simulated as a check, when its study is run.
+type Measure struct {
+	// A measure is read from one matchup, or derived from other measures.
+	reading *reading
+	parts   []Measure
+	derive  func(parts []float64) (float64, error)
+	scale   scale
+}
+
+// A scale says how a measure is written.
+type scale int
+
+const (
+	plainScale  scale = iota
+	chanceScale       // as a percentage
+	pointsScale       // a difference of chances
+)
+
+// A reading is one gauge of one matchup.
+type reading struct {
+	matchup sim.Matchup
+	gauge   *gauge
+}
+
+func read(m sim.Matchup, g *gauge) Measure {
+	return Measure{reading: &reading{matchup: m, gauge: g}, scale: g.scale}
+}
+
+// Score is side A's wins, plus half of the fights that nobody wins.
+func Score(m sim.Matchup) Measure { return read(m, scoreGauge) }
+
+// Wins is the chance that side A alone is left standing.
+func Wins(m sim.Matchup) Measure { return read(m, winsGauge) }
+
+// MeanRounds is the mean length of the fight.
+func MeanRounds(m sim.Matchup) Measure { return read(m, roundsGauge) }
+
+// HitChance is the share of side A's attacks that hit, in a first round in which
+// nobody falls.
+func HitChance(m sim.Matchup) Measure { return read(m, hitGauge) }
+
+// Damage is the mean damage that side A deals in such a round.
+func Damage(m sim.Matchup) Measure { return read(m, damageGauge) }
+
+// Rolls is the mean number of rolls that side A's actions take in such a round.
+func Rolls(m sim.Matchup) Measure { return read(m, rollsGauge) }
+
+// Computed is a figure that involves no chance, such as a penalty. The function
+// is called when the study is run, and its error stops the run.
+func Computed(figure func() (float64, error)) Measure {
+	return Measure{derive: func([]float64) (float64, error) { return figure() }}
+}
+
+// Derive is a function of other measures, given their values in order.
+func Derive(f func(values []float64) float64, parts ...Measure) Measure {
+	return Measure{parts: slices.Clone(parts), derive: func(x []float64) (float64, error) { return f(x), nil }}
+}
+
+// Minus is m less other.
+func (m Measure) Minus(other Measure) Measure {
+	difference := Derive(func(x []float64) float64 { return x[0] - x[1] }, m, other)
+	if m.scale != plainScale {
+		difference.scale = pointsScale
+	}
+	return difference
+}
+
+// Over is m divided by other.
+func (m Measure) Over(other Measure) Measure {
+	return Derive(func(x []float64) float64 { return x[0] / x[1] }, m, other)
+}
+
+// Nearest is whichever of the measures comes closest to a target: the best of
+// several tries at a fair fight or, with a target of 1, the best score.
+func Nearest(target float64, first Measure, others ...Measure) Measure {
+	nearest := Derive(func(x []float64) float64 {
+		best := x[0]
+		for _, v := range x {
+			if math.Abs(v-target) < math.Abs(best-target) {
+				best = v
+			}
+		}
+		return best
+	}, append([]Measure{first}, others...)...)
+	nearest.scale = first.scale
+	return nearest
+}
+
+// complete says whether m, and all that it is derived from, has been set.
+func (m Measure) complete() bool {
+	if m.reading != nil {
+		return m.reading.matchup != nil
+	}
+	return m.derive != nil && !slices.ContainsFunc(m.parts, func(p Measure) bool { return !p.complete() })
+}
+
+// readings lists all that m is derived from.
+func (m Measure) readings() []*reading {
+	if m.reading != nil {
+		return []*reading{m.reading}
+	}
+	var all []*reading
+	for _, part := range m.parts {
+		all = append(all, part.readings()...)
+	}
+	return all
+}
+
+// evaluate gives m for some values of its readings.
+func (m Measure) evaluate(value func(*reading) float64) (float64, error) {
+	if m.reading != nil {
+		return value(m.reading), nil
+	}
+	values := make([]float64, len(m.parts))
+	for i, part := range m.parts {
+		var err error
+		if values[i], err = part.evaluate(value); err != nil {
+			return 0, err
+		}
+	}
+	return m.derive(values)
+}

@@ -1,0 +1,183 @@
+package scenarios
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// An effort is how hard a matchup is simulated, when the caller leaves that open.
+type effort int
+
+const (
+	solveOnly effort = iota // unless it is too large
+	sampled                 // as one of many cases
+	inFull
+)
+
+// How many are simulated by default. A first round in full is enough to show a
+// mistake of 1 on a d20; whole fights in full are left to the engine.
+const (
+	sampledTrials   = 10_000
+	firstRoundTrial = 40_000
+)
+
+// A task is one matchup that studies need, shared by all that need it.
+type task struct {
+	matchup    sim.Matchup
+	firstRound bool
+	effort     effort
+	curves     bool
+	result     engine.Result
+}
+
+// A taskKey is equal for readings that can share a task.
+type taskKey struct {
+	system     *keys.System
+	text       string
+	firstRound bool
+	own        *reading // for a matchup that no system can write
+}
+
+// A batch is all the work of a run. It is fixed before any of it is done, so
+// that it can be sharded and resumed.
+type batch struct {
+	tasks []*task
+	byKey map[taskKey]*task
+}
+
+func keyOf(system *keys.System, r *reading) taskKey {
+	key := taskKey{firstRound: r.gauge.firstRound}
+	if d, ok := r.matchup.(keys.Duel); ok && d.System() != nil {
+		key.system, key.text = d.System(), d.String()
+		return key
+	}
+	if system != nil {
+		if d, err := system.From(r.matchup); err == nil {
+			key.system, key.text = system, d.String()+codeIn(reflect.ValueOf(r.matchup))
+			return key
+		}
+	}
+	key.own = r
+	return key
+}
+
+// codeIn tells apart the lists of house rules in a duel, since text knows them
+// only by name and two of one name may differ.
+func codeIn(v reflect.Value) string {
+	var found string
+	switch v = reflect.Indirect(v); v.Kind() {
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if field := v.Field(i); field.Kind() != reflect.Pointer {
+				found += codeIn(field)
+			}
+		}
+	case reflect.Slice:
+		for i := range v.Len() {
+			found += codeIn(v.Index(i))
+		}
+	case reflect.Func:
+		if v.CanAddr() {
+			found = fmt.Sprintf(" %x", v.UnsafeAddr())
+		}
+	}
+	return found
+}
+
+// add gives the task for a reading, with at least this effort.
+func (b *batch) add(system *keys.System, r *reading, e effort) *task {
+	key := keyOf(system, r)
+	t := b.byKey[key]
+	if t == nil {
+		t = &task{matchup: r.matchup, firstRound: key.firstRound}
+		b.byKey[key] = t
+		b.tasks = append(b.tasks, t)
+	}
+	t.effort = max(t.effort, e)
+	return t
+}
+
+// jobs gives a task's work. A verdict rests on the exact value wherever there is
+// one, so the caller's method says only how to simulate beside it.
+func (t *task) jobs(s engine.Settings) []engine.Job {
+	job := engine.Job{Matchup: t.matchup, Settings: s, FirstRound: t.firstRound, Brief: !t.curves}
+	if t.firstRound {
+		job.Within = 0
+	}
+	if job.Fights == 0 && job.Within == 0 {
+		switch {
+		case t.effort == sampled:
+			job.Fights = sampledTrials
+		case t.firstRound:
+			job.Fights = firstRoundTrial
+		}
+	}
+	switch {
+	case s.Method == engine.Exact || t.effort == solveOnly:
+		job.Method = engine.Either
+	case s.Method == engine.Dice:
+		solve := job
+		solve.Method = engine.Exact
+		return []engine.Job{job, solve}
+	default:
+		job.Method = engine.Auto
+	}
+	return []engine.Job{job}
+}
+
+// run does the work, and leaves each task its result.
+func (b *batch) run(ctx context.Context, o engine.Options) error {
+	var jobs []engine.Job
+	var owners []*task
+	for _, t := range b.tasks {
+		for _, job := range t.jobs(o.Settings) {
+			jobs, owners = append(jobs, job), append(owners, t)
+		}
+	}
+	results, err := engine.RunAll(ctx, jobs, o)
+	if err != nil {
+		return err
+	}
+	for i, r := range results {
+		if i > 0 && owners[i] == owners[i-1] {
+			owners[i].addSolution(r)
+		} else {
+			owners[i].result = r
+		}
+	}
+	return nil
+}
+
+// addSolution sets the exact values, if there are any, beside the simulated ones.
+func (t *task) addSolution(r engine.Result) {
+	switch {
+	case t.result.Err != nil || errors.Is(r.Err, engine.ErrTooLarge):
+	case r.Err != nil:
+		t.result.Err = r.Err
+	case t.firstRound:
+		t.result.FirstRound.Exact = r.FirstRound.Exact
+	default:
+		t.result.Exact = r.Exact
+	}
+}
+
+// count adds the task's work to a study's.
+func (t *task) count(c *Counts) {
+	r := t.result
+	if r.Exact != nil || r.FirstRound != nil && r.FirstRound.Exact != nil {
+		c.Solved++
+	}
+	if r.Simulated != nil {
+		c.Fights += r.Simulated.Fights
+		c.Rounds += r.Simulated.Rounds
+	}
+	if r.FirstRound != nil {
+		c.Rounds += r.FirstRound.Fights
+	}
+}
