@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios"
+)
+
+// An answer is a scenario's answer as a result.
+type answer struct {
+	scenarios.Answer
+	ran engine.Kernel
+}
+
+func answered[A scenarios.Answer](a A, err error) (result, error) {
+	if err != nil {
+		return nil, err
+	}
+	return answer{Answer: a}, nil
+}
+
+func (a answer) document() any         { return a.Answer }
+func (a answer) records() plots.Table  { return a.Records() }
+func (a answer) kernel() engine.Kernel { return a.ran }
+func (answer) failure() error          { return nil }
+
+func (a answer) setOut(p *plain.Page) {
+	a.setOutSummary(p)
+	for _, sheet := range a.Sheets() {
+		if !sheet.Detail {
+			p.Gap()
+			p.Line(sheet.Title)
+			p.Table(sheet.Table)
+		}
+	}
+}
+
+// setOutSummary writes what was understood, and then what was found.
+func (a answer) setOutSummary(p *plain.Page) {
+	about := a.About()
+	p.Wrap("", about.Title)
+	var terms []plain.Term
+	for _, pair := range about.Setup {
+		terms = append(terms, plain.Term{Name: pair.Key, Text: pair.Value})
+	}
+	terms = append(terms, plain.Term{Name: "Method", Text: about.Method})
+	for _, warning := range about.Warnings {
+		terms = append(terms, plain.Term{Name: "Note", Text: warning})
+	}
+	p.Terms(terms)
+	p.Gap()
+	for _, finding := range a.Findings() {
+		p.Wrap("", finding)
+	}
+}
+
+func (a answer) save(_ context.Context, f *flags, w *fileWriter) error {
+	if f.chart != "" {
+		charts := a.Charts()
+		if len(charts) == 0 {
+			return fmt.Errorf("this result has nothing to draw, so %s is not written", f.chart)
+		}
+		warnings, err := writeChart(f.chart, charts[0])
+		if err != nil {
+			return err
+		}
+		w.warn(warnings)
+		w.wrote = append(w.wrote, f.chart)
+	}
+	if f.report == "" {
+		return nil
+	}
+	page, err := answerReport(warned{a.Answer, f.job.Warnings}, w.command)
+	if err != nil {
+		return err
+	}
+	return w.write(f.report, page)
+}
+
+// warned is an answer with the warnings that its job's canonical text has lost.
+type warned struct {
+	scenarios.Answer
+	warnings []string
+}
+
+func (w warned) About() scenarios.About {
+	about := w.Answer.About()
+	about.Warnings = slices.Concat(w.warnings, about.Warnings)
+	return about
+}

@@ -1,0 +1,105 @@
+// Package cli is Riposte's commands, as a library. A designer's own main fills
+// in an [App] with its rule systems and studies, and so gets every command.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// An App is a program with all of Riposte's commands. It knows only the systems
+// and studies that it is given.
+type App struct {
+	Name    string // of the program, in help, messages and reports; "riposte" if empty
+	Systems []*keys.System
+	Studies []scenarios.Study
+}
+
+// Main runs the program's command line, and exits with its status. Ctrl-C or
+// SIGTERM stops the work in good order, and a second one stops it at once.
+func (a App) Main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	os.Exit(a.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// Run runs one command line, given without the program's name. It gives the exit
+// status: 0 if done, 1 if a claim or the work failed, 2 for bad input, and 130
+// if ctx ended first.
+func (a App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	a.Name = cmp.Or(a.Name, "riposte")
+	out := &checkedWriter{w: stdout}
+	s := &session{App: a, stdout: out, stderr: stderr}
+	err := s.execute(ctx, args)
+	if out.err != nil {
+		err = out.err
+	}
+	if err == nil {
+		return statusDone
+	}
+	s.say("%s: %v", a.Name, err)
+	return statusOf(err)
+}
+
+// A session is one run of an App.
+type session struct {
+	App
+	// stdout need not be checked: a write that fails ends the run with an error.
+	stdout io.Writer
+	stderr io.Writer
+}
+
+// say writes a line to standard error, made safe for a terminal.
+func (s *session) say(format string, args ...any) {
+	fmt.Fprintln(s.stderr, plain.Line(fmt.Sprintf(format, args...)))
+}
+
+func (s *session) warn(warnings ...string) {
+	for _, warning := range warnings {
+		s.say("%s: warning: %s", s.Name, warning)
+	}
+}
+
+// system finds a rule system by its name as typed.
+func (s *session) system(name string) (*keys.System, error) {
+	return find("system", name, s.Systems, (*keys.System).Name)
+}
+
+func (s *session) study(name string) (scenarios.Study, error) {
+	return find("study", name, s.Studies, studyName)
+}
+
+func studyName(study scenarios.Study) string { return study.Name }
+
+func find[T any](kind, typed string, among []T, nameOf func(T) string) (found T, err error) {
+	if len(among) == 0 {
+		return found, refuse("this program has no %s", kind)
+	}
+	name, err := keys.Match(typed, names(among, nameOf))
+	if err != nil {
+		return found, refuse("unknown %s %q: %w", kind, shorten(typed), err)
+	}
+	for _, found = range among {
+		if nameOf(found) == name {
+			break
+		}
+	}
+	return found, nil
+}
+
+func names[T any](list []T, nameOf func(T) string) []string {
+	all := make([]string, len(list))
+	for i, item := range list {
+		all[i] = nameOf(item)
+	}
+	return all
+}

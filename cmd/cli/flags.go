@@ -1,0 +1,210 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/journal"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// A flagSet says which of the shared flags a command takes. It refuses the rest.
+type flagSet uint
+
+const (
+	ruleFlag      flagSet = 1 << iota // --rule
+	varyFlag                          // --vary
+	rosterFlag                        // --roster
+	logFlag                           // --log
+	samplingFlags                     // --method, --fights, --within, --seed
+	roundsFlag                        // --max-rounds
+	workerFlags                       // --workers, --kernel
+	formatFlags                       // --json, --csv
+	chartFlag                         // --chart
+	reportFlag                        // --report
+	folderFlags                       // --out, --svg
+	batchFlags                        // --checkpoint, --shard, --shard-file
+
+	simulating = samplingFlags | roundsFlag | workerFlags | batchFlags
+	answering  = formatFlags | chartFlag | reportFlag
+)
+
+// flags are the values of the shared flags.
+type flags struct {
+	job job.Job // what decides the result, as typed
+
+	workers    int
+	kernel     engine.Kernel
+	shard      engine.Shard
+	shardFile  string
+	checkpoint string
+
+	json, csv, svg     bool
+	chart, report, out string
+
+	roster string
+	inputs []string // files that are read, and so must not be written
+}
+
+func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
+	f := &flags{job: job.Job{Settings: engine.Settings{Seed: job.DefaultSeed, MaxRounds: job.DefaultMaxRounds}}}
+	set, settings := cmd.Flags(), &f.job.Settings
+	set.SortFlags = false
+	if takes&varyFlag != 0 {
+		addFlag(cmd, "vary", "a `KEY=VALUES` to vary, such as a.ac=2..9", appendTo(&f.job.Vary), s.completeVary)
+	}
+	if takes&rosterFlag != 0 {
+		addPath(cmd, "roster", "read entrants from a CSV or TSV `FILE`, with keys as column heads", &f.roster, "csv", "tsv", "txt")
+	}
+	if takes&ruleFlag != 0 {
+		addFlag(cmd, "rule", "an optional rule, as `RULE=VALUE`; repeats", appendTo(&f.job.Rules), s.completeRule)
+	}
+	if takes&logFlag != 0 {
+		addCount(cmd, "log", "tell fight number `N` of the dice way, blow by blow", &f.job.Log, 1, engine.MaxFights)
+	}
+	if takes&samplingFlags != 0 {
+		addWord(cmd, "method", "the `WAY` to work: auto (the default), exact, sim, or dice to roll every die",
+			[]string{"auto", "exact", "sim", "dice"}, func(word string) error { return settings.Method.UnmarshalText([]byte(word)) })
+		addCount(cmd, "fights", "simulate `N` fights of each matchup (default 1e6 on the fast path)", &settings.Fights, 1, engine.MaxFights)
+		addFlag(cmd, "within", "simulate until each outcome is known within `E`, such as 0.1%", func(text string) (err error) {
+			settings.Within, err = number.Share(text)
+			return err
+		}, cobra.NoFileCompletions)
+		addCount(cmd, "seed", "the `SEED` of all dice (default 1)", &settings.Seed, 0, math.MaxUint64)
+	}
+	if takes&roundsFlag != 0 {
+		addCount(cmd, "max-rounds", "call a fight unresolved after `N` rounds (default 1000)", &settings.MaxRounds, 1, engine.MaxRounds)
+	}
+	if takes&formatFlags != 0 {
+		set.BoolVar(&f.json, "json", false, "print JSON")
+		set.BoolVar(&f.csv, "csv", false, "print CSV")
+	}
+	if takes&chartFlag != 0 {
+		addPath(cmd, "chart", "draw the chart to a .png or .svg `FILE`", &f.chart, "png", "svg")
+	}
+	if takes&folderFlags != 0 {
+		addFlag(cmd, "out", "write charts, results.json and report.html to `DIR` (default out)", setPath(&f.out),
+			cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs))
+		set.BoolVar(&f.svg, "svg", false, "write each chart as SVG too")
+	}
+	if takes&reportFlag != 0 {
+		addPath(cmd, "report", "also write the result as one HTML page, to `FILE`", &f.report, "html")
+	}
+	if takes&workerFlags != 0 {
+		addCount(cmd, "workers", "use `N` threads (default all cores)", &f.workers, 1, engine.MaxWorkers)
+		addWord(cmd, "kernel", "force a `KERNEL`: go, avx2 or avx512 (default the fastest here)",
+			[]string{"go", "avx2", "avx512"}, func(word string) error {
+				f.kernel = engine.Kernel(word)
+				return nil
+			})
+	}
+	if takes&batchFlags != 0 {
+		addPath(cmd, "checkpoint", "save progress to `FILE`, and resume from it", &f.checkpoint)
+		addFlag(cmd, "shard", "do only share `I/N` of the work, with I from 0", f.setShard, cobra.NoFileCompletions)
+		addPath(cmd, "shard-file", "write that share to `FILE`, for merge", &f.shardFile)
+	}
+	return f
+}
+
+func (f *flags) setShard(text string) error {
+	index, of, _ := strings.Cut(text, "/")
+	n, errOf := number.Count(of, 1, journal.MaxShards)
+	i, errIndex := number.Count(index, 0, journal.MaxShards)
+	switch {
+	case errOf != nil || errIndex != nil:
+		return fmt.Errorf("give I/N, such as 0/4, with N from 1 to %s", number.Grouped(journal.MaxShards))
+	case i >= n:
+		return fmt.Errorf("shards count from 0, so the last of %d is %d/%d", n, n-1, n)
+	}
+	f.shard = engine.Shard{Index: int(i), Of: int(n)}
+	return nil
+}
+
+// checkSettings refuses flags that cannot be honoured together.
+func (f *flags) checkSettings() error {
+	s, sharded := f.job.Settings, f.shard.Of != 0
+	switch {
+	case s.Fights != 0 && s.Within != 0:
+		return refuse("--fights and --within both say how long to simulate: give one")
+	case s.Method == engine.Exact && s.Fights != 0:
+		return refuse("--method exact simulates nothing: leave out --fights, or use --method auto")
+	case s.Method == engine.Exact && s.Within != 0:
+		return refuse("--method exact simulates nothing: leave out --within, or use --method auto")
+	case sharded && s.Within != 0:
+		return refuse("--within cannot be sharded, since no shard knows when to stop: give --fights")
+	case sharded && f.shardFile == "":
+		return refuse("--shard needs --shard-file FILE, to hold its share of the work")
+	case !sharded && f.shardFile != "":
+		return refuse("--shard-file needs --shard I/N, such as --shard 0/4")
+	}
+	return nil
+}
+
+// A flagReader is a flag's value, as the function that reads it.
+type flagReader func(text string) error
+
+func (r flagReader) Set(text string) error { return r(text) }
+func (flagReader) String() string          { return "" }
+func (flagReader) Type() string            { return "value" }
+
+// addFlag adds a flag. The backquoted word of its usage names its value in help.
+func addFlag(cmd *cobra.Command, name, usage string, read flagReader, complete cobra.CompletionFunc) {
+	cmd.Flags().Var(read, name, usage)
+	_ = cmd.RegisterFlagCompletionFunc(name, complete) // fails only for a flag that is missing or added twice
+}
+
+// addCount adds a flag for a whole number, in any spelling that number.Count reads.
+func addCount[T int | int64 | uint64](cmd *cobra.Command, name, usage string, to *T, least, most T) {
+	addFlag(cmd, name, usage, func(text string) error {
+		n, err := number.Count(text, uint64(least), uint64(most))
+		*to = T(n)
+		return err
+	}, cobra.NoFileCompletions)
+}
+
+// addWord adds a flag for one of some words.
+func addWord(cmd *cobra.Command, name, usage string, words []string, set func(word string) error) {
+	addFlag(cmd, name, usage, func(text string) error {
+		word, err := keys.Match(text, words)
+		if err != nil {
+			return err
+		}
+		return set(word)
+	}, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// addPath adds a flag for a file. Completion offers those with the extensions, if any.
+func addPath(cmd *cobra.Command, name, usage string, to *string, extensions ...string) {
+	directive := cobra.ShellCompDirectiveDefault
+	if extensions != nil {
+		directive = cobra.ShellCompDirectiveFilterFileExt
+	}
+	addFlag(cmd, name, usage, setPath(to), cobra.FixedCompletions(extensions, directive))
+}
+
+func setPath(to *string) flagReader {
+	return func(path string) error {
+		switch {
+		case path == "" || path == "-" || strings.HasPrefix(path, "--"):
+			return errors.New("give a path")
+		case *to != "":
+			return errors.New("the flag is given twice: leave one out")
+		}
+		*to = path
+		return nil
+	}
+}
+
+func appendTo(list *[]string) flagReader {
+	return func(text string) error {
+		*list = append(*list, text)
+		return nil
+	}
+}

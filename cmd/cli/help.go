@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// fightCommand gives a command whose arguments are a system and sides its
+// completion, and help on the keys and rules.
+func (s *session) fightCommand(cmd *cobra.Command) *cobra.Command {
+	cmd.ValidArgsFunction = s.completeSystem
+	cmd.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		fmt.Fprintf(s.stdout, "%s\n\n%s\n%s", cmd.Long, cmd.UsageString(), s.keysHelp())
+	})
+	return cmd
+}
+
+func (s *session) keysHelp() []byte {
+	var p plain.Page
+	p.Wrap("", `A side is keys in quotes, such as "hp=10 ac=7 shield", with | between the members of a group. `+
+		s.Name+" list SYSTEM explains each key and rule, and names the weapons.")
+	for _, system := range s.Systems {
+		p.Gap()
+		p.Wrap(system.Name()+": ", system.About())
+		terms := []plain.Term{{Name: "keys", Text: strings.Join(names(system.Keys(), infoName), " ")}}
+		if len(system.Rules()) > 0 {
+			terms = append(terms, plain.Term{Name: "rules", Text: strings.Join(names(system.Rules(), synopsis), " ")})
+		}
+		p.Terms(terms)
+	}
+	return p.Bytes()
+}
+
+func infoName(info keys.Info) string { return info.Name }
+
+// synopsis shows how a key or rule is typed.
+func synopsis(info keys.Info) string {
+	switch info.Kind {
+	case keys.KindFlag:
+		return info.Name
+	case keys.KindWord:
+		return info.Name + "=" + strings.Join(info.Words, "|")
+	case keys.KindNumber:
+		return fmt.Sprintf("%s=%d..%d", info.Name, info.Min, info.Max)
+	case keys.KindDice:
+		return info.Name + "=DICE"
+	}
+	return info.Name + "=TEXT"
+}
+
+// examples sets out command lines for help. They are written for the system bx,
+// and are left out if they need it and this program lacks it.
+func (s *session) examples(lines ...string) string {
+	_, err := s.system("bx")
+	var kept []string
+	for _, line := range lines {
+		if err == nil || !strings.Contains(line, " bx ") {
+			kept = append(kept, "  "+s.Name+" "+line)
+		}
+	}
+	return strings.Join(kept, "\n")
+}
+
+// exampleDuels gives each system's own example.
+func (s *session) exampleDuels() (lines []string) {
+	for _, system := range s.Systems {
+		if duel, err := system.Example(); err == nil {
+			lines = append(lines, "duel "+plain.Command(duel.Args()...))
+		}
+	}
+	return lines
+}
+
+// exampleStudy puts the first study's name, if there is one, into a line.
+func (s *session) exampleStudy(format string) []string {
+	if len(s.Studies) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf(format, s.Studies[0].Name)}
+}

@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+func (s *session) listCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "list [SYSTEM...]",
+		Short:             "Studies, systems, and their keys, rules and weapons",
+		Long:              "Lists the studies, and each system's keys, rules and weapons; or just the systems that are named.",
+		Example:           s.examples("list", "list bx --json"),
+		ValidArgsFunction: s.completeSystem,
+	}
+	f := s.addFlags(cmd, formatFlags)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if err := f.checkFormat(); err != nil {
+			return err
+		}
+		l := listing{Studies: []listedStudy{}, Systems: []listedSystem{}}
+		if len(args) == 0 {
+			args = names(s.Systems, (*keys.System).Name)
+			for _, study := range s.Studies {
+				l.Studies = append(l.Studies, listedStudy{study.Name, cmp.Or(study.Title, study.Name), study.Source})
+			}
+		}
+		for _, name := range args {
+			system, err := s.system(name)
+			if err != nil {
+				return err
+			}
+			l.Systems = append(l.Systems, listedSystem{
+				system.Name(), system.Title(), system.About(), system.Keys(), system.Rules(), system.Weapons(), system.Readings(),
+			})
+		}
+		return s.print(l, f)
+	}
+	return cmd
+}
+
+// A listing is what a program knows.
+type listing struct {
+	Studies []listedStudy  `json:"studies"`
+	Systems []listedSystem `json:"systems"`
+}
+
+type listedStudy struct {
+	Name   string `json:"name"`
+	Title  string `json:"title"`
+	Source string `json:"source,omitempty"`
+}
+
+type listedSystem struct {
+	Name     string        `json:"name"`
+	Title    string        `json:"title"`
+	About    string        `json:"about"`
+	Keys     []keys.Info   `json:"keys,omitempty"`
+	Rules    []keys.Info   `json:"rules,omitempty"`
+	Weapons  []keys.Weapon `json:"weapons,omitempty"`
+	Readings []string      `json:"readings,omitempty"`
+}
+
+func (l listing) document() any { return l }
+
+// A listSection is one kind of thing, of one system or of none.
+type listSection struct {
+	system, kind, heading string
+	terms                 []plain.Term
+}
+
+func (l listing) sections() []listSection {
+	studies := listSection{kind: "study", heading: "Studies"}
+	for _, study := range l.Studies {
+		studies.terms = append(studies.terms, plain.Term{Name: study.Name, Text: study.Title})
+	}
+	systems := listSection{kind: "system", heading: "Systems"}
+	var details []listSection
+	for _, s := range l.Systems {
+		systems.terms = append(systems.terms, plain.Term{Name: s.Name, Text: s.About})
+		var weapons []plain.Term
+		for _, w := range s.Weapons {
+			weapons = append(weapons, plain.Term{Name: w.Name, Text: w.Means})
+		}
+		details = append(details,
+			listSection{s.Name, "key", "Keys of " + s.Name, describe(s.Keys)},
+			listSection{s.Name, "rule", "Rules of " + s.Name + ", for --rule", describe(s.Rules)},
+			listSection{s.Name, "weapon", "Weapons of " + s.Name, weapons})
+	}
+	return append([]listSection{studies, systems}, details...)
+}
+
+func describe(infos []keys.Info) (terms []plain.Term) {
+	for _, info := range infos {
+		var facts []string
+		if _, values, _ := strings.Cut(synopsis(info), "="); info.Kind == keys.KindWord || info.Kind == keys.KindNumber {
+			facts = append(facts, values)
+		}
+		switch {
+		case info.Required:
+			facts = append(facts, "required")
+		case info.Kind == keys.KindFlag:
+			facts = append(facts, "a flag")
+		case info.Default != "":
+			facts = append(facts, "default "+info.Default)
+		}
+		text := info.Help
+		if facts != nil {
+			text += " (" + strings.Join(facts, "; ") + ")"
+		}
+		terms = append(terms, plain.Term{Name: info.Name, Text: text})
+	}
+	return terms
+}
+
+func (l listing) setOut(p *plain.Page) {
+	for _, section := range l.sections() {
+		if section.terms != nil {
+			p.Gap()
+			p.Line(section.heading)
+			p.Terms(section.terms)
+		}
+	}
+}
+
+func (l listing) records() plots.Table {
+	t := plots.Table{Headers: []string{"kind", "system", "name", "about"}}
+	for _, section := range l.sections() {
+		for _, term := range section.terms {
+			t.Rows = append(t.Rows, []plots.Entry{{Text: section.kind}, {Text: section.system}, {Text: term.Name}, {Text: term.Text}})
+		}
+	}
+	return t
+}

@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/journal"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/progress"
+	"github.com/riposte-sim/riposte/engine"
+)
+
+// A question is a command that reads what was typed into a job, and works out a
+// result from the job alone. So a stored job gives the same result as a typed one.
+type question struct {
+	cmd   *cobra.Command // its name, help, completion and own flags
+	takes flagSet        // the shared flags that it honours
+	// read adds the arguments to f.job, and makes it canonical. All its errors
+	// are bad input.
+	read func(f *flags, args []string) error
+	// solve makes at most one call of engine.RunAll.
+	solve func(ctx context.Context, j job.Job, o engine.Options) (result, error)
+}
+
+func (s *session) questionCommand(q question) *cobra.Command {
+	f := s.addFlags(q.cmd, q.takes)
+	q.cmd.GroupID = questionGroup
+	q.cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		f.job.Command = cmd.Name()
+		if err := f.checkSettings(); err != nil {
+			return err
+		}
+		if err := q.read(f, args); err != nil {
+			return refusal{err}
+		}
+		return s.answer(cmd.Context(), q, f, nil)
+	}
+	return q.cmd
+}
+
+// answer does the work of f.job, less any that is done already, and delivers the result.
+func (s *session) answer(ctx context.Context, q question, f *flags, done []engine.Part) error {
+	if err := f.checkOutputs(q.takes); err != nil {
+		return err
+	}
+	j := f.job
+	o := engine.Options{Settings: j.Settings, Workers: f.workers, Kernel: f.kernel, Shard: f.shard, Resume: done}
+	if err := o.Check(); err != nil {
+		return err
+	}
+	s.warn(j.Warnings...)
+	solve := func(ctx context.Context, o engine.Options) (result, error) {
+		bar := progress.Start(s.stderr, j.Command)
+		defer bar.Stop()
+		o.Progress = bar.Set
+		return q.solve(ctx, j, o)
+	}
+	if f.checkpoint != "" || f.shardFile != "" {
+		solve = s.keeping(solve, journal.Label{Version: version(), Shard: f.shard, Job: j}, f)
+	}
+
+	began := time.Now()
+	r, err := solve(ctx, o)
+	took := time.Since(began)
+	if errors.Is(err, engine.ErrShardDone) {
+		s.say("Wrote shard %d of %d to %s, in %s.", f.shard.Index, f.shard.Of, f.shardFile, seconds(took))
+		if f.json {
+			return s.printJSON(struct {
+				Shard engine.Shard `json:"shard"`
+			}{f.shard})
+		}
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return s.deliver(ctx, r, f, took)
+}
+
+type solver func(context.Context, engine.Options) (result, error)
+
+// keeping makes a solver keep its work in the checkpoint and shard file, if any.
+func (s *session) keeping(solve solver, label journal.Label, f *flags) solver {
+	return func(ctx context.Context, o engine.Options) (r result, err error) {
+		var checkpoint *journal.Checkpoint
+		if f.checkpoint != "" {
+			if checkpoint, err = s.openCheckpoint(f.checkpoint, label); err != nil {
+				return nil, err
+			}
+			defer checkpoint.Close()
+			o.Resume = checkpoint.Saved
+		}
+		work, abandon := context.WithCancel(ctx)
+		defer abandon()
+		keeper := journal.Keep(checkpoint, abandon)
+		o.Record = keeper.Record
+		r, err = solve(work, o)
+		if err := keeper.Stop(); err != nil {
+			return nil, err
+		}
+		switch {
+		case errors.Is(err, engine.ErrShardDone):
+			return nil, writeShard(f.shardFile, label, keeper)
+		case err != nil && ctx.Err() != nil && checkpoint != nil:
+			return nil, fmt.Errorf("%w: the same command resumes from %s", errInterrupted, f.checkpoint)
+		case errors.Is(err, engine.ErrInput) && len(o.Resume) > 0:
+			return nil, fmt.Errorf("cannot resume from %s: %w", f.checkpoint, err)
+		}
+		return r, err
+	}
+}
+
+func (s *session) openCheckpoint(path string, label journal.Label) (*journal.Checkpoint, error) {
+	c, err := journal.OpenCheckpoint(path, label)
+	if err != nil {
+		return nil, refusal{err}
+	}
+	if c.DamagedAt != 0 {
+		s.warn(fmt.Sprintf("%s is damaged on line %d: the work from there on is done again", path, c.DamagedAt))
+	}
+	if len(c.Saved) > 0 {
+		s.say("Resuming from %s.", path)
+	}
+	return c, nil
+}
+
+// writeShard gives ErrShardDone once the file is written.
+func writeShard(path string, label journal.Label, keeper *journal.Keeper) error {
+	parts, err := keeper.Parts()
+	if err != nil {
+		return err
+	}
+	if err := journal.WriteShard(path, label, parts); err != nil {
+		return err
+	}
+	return engine.ErrShardDone
+}
+
+func seconds(d time.Duration) string {
+	if d < time.Second {
+		return fmt.Sprintf("%d ms", max(d.Milliseconds(), 1))
+	}
+	return fmt.Sprintf("%.1f s", d.Seconds())
+}

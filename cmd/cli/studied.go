@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios"
+)
+
+// studied is the result of run or verify.
+type studied struct{ *scenarios.Results }
+
+// resultsDocument is results.json, and what run and verify print for --json.
+type resultsDocument struct {
+	Version string `json:"version"`
+	Seed    uint64 `json:"seed"`
+	*scenarios.Results
+}
+
+func (r studied) document() any { return resultsDocument{version(), r.Settings.Seed, r.Results} }
+
+func (r studied) kernel() engine.Kernel { return r.Kernel }
+
+func (r studied) failure() error {
+	failed := r.Failures()
+	switch len(failed) {
+	case 0:
+		return nil
+	case 1:
+		return fmt.Errorf("the claim %s failed", failed[0].ID)
+	}
+	return fmt.Errorf("%s failed, the first of them %s", counted(len(failed), "claim"), failed[0].ID)
+}
+
+func (r studied) setOut(p *plain.Page) {
+	var total scenarios.Counts
+	for _, study := range r.Studies {
+		total.Claims += study.Counts.Claims
+		total.Solved += study.Counts.Solved
+		total.Fights += study.Counts.Fights
+		total.Rounds += study.Counts.Rounds
+	}
+	work := []string{counted(total.Claims, "claim") + " checked"}
+	if total.Solved > 0 {
+		work = append(work, counted(total.Solved, "matchup")+" solved")
+	}
+	switch {
+	case total.Fights > 0:
+		work = append(work, fmt.Sprintf("%s simulated (seed %d)", counted(total.Fights, "fight"), r.Settings.Seed))
+	case total.Rounds > 0:
+		work = append(work, fmt.Sprintf("%s simulated (seed %d)", counted(total.Rounds, "round"), r.Settings.Seed))
+	}
+	p.Wrap("", strings.Join(work, ", "))
+
+	for _, study := range r.Studies {
+		p.Gap()
+		p.Wrap("", study.Name+": "+verdictCounts(study.Counts))
+		for _, finding := range study.Findings {
+			p.Wrap(fmt.Sprintf("  %-9s", verdictLabels[finding.Verdict]), finding.Headline)
+		}
+	}
+	p.Gap()
+	r.setOutFailures(p)
+}
+
+var verdictLabels = map[scenarios.Verdict]string{
+	scenarios.Holds: "holds", scenarios.Refuted: "REFUTED", scenarios.Inconclusive: "unclear", "": "found",
+}
+
+func verdictCounts(c scenarios.Counts) string {
+	text := fmt.Sprintf("%s of %s hold", number.Grouped(c.Holds), counted(c.Claims, "claim"))
+	if c.Refuted > 0 {
+		text += fmt.Sprintf(", %s refuted", number.Grouped(c.Refuted))
+	}
+	if c.Inconclusive > 0 {
+		text += fmt.Sprintf(", %s inconclusive", number.Grouped(c.Inconclusive))
+	}
+	return text
+}
+
+func (r studied) setOutFailures(p *plain.Page) {
+	const mostShown = 10
+	failed := r.Failures()
+	if len(failed) == 0 {
+		p.Line("Every verdict is the one that its study records.")
+		return
+	}
+	p.Line(counted(len(failed), "claim") + " FAILED")
+	for _, claim := range failed[:min(len(failed), mostShown)] {
+		p.Wrap("  - ", claim.ID+": "+claim.Failure)
+	}
+	if len(failed) > mostShown {
+		p.Line(fmt.Sprintf("  and %s more: --csv lists them all", number.Grouped(len(failed)-mostShown)))
+	}
+}
+
+func counted[T int | int64](n T, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return number.Grouped(n) + " " + thing
+}
+
+func (r studied) records() plots.Table {
+	figure := func(x *float64) plots.Entry {
+		if x == nil {
+			return plots.Entry{}
+		}
+		return plots.Entry{Number: *x, IsNumber: true}
+	}
+	t := plots.Table{Headers: []string{
+		"id", "study", "kind", "says", "printed", "exact", "simulated", "simulated_low", "simulated_high",
+		"verdict", "recorded", "note", "failure",
+	}}
+	for _, c := range r.Claims {
+		var value, low, high *float64
+		if e := c.Simulated; e != nil {
+			value, low, high = &e.Value, &e.Low, &e.High
+		}
+		t.Rows = append(t.Rows, []plots.Entry{
+			{Text: c.ID}, {Text: c.Study}, {Text: string(c.Kind)}, {Text: c.Says},
+			figure(c.Printed), figure(c.Exact), figure(value), figure(low), figure(high),
+			{Text: string(c.Verdict)}, {Text: string(c.Recorded)}, {Text: c.Note}, {Text: c.Failure},
+		})
+	}
+	return t
+}
