@@ -79,13 +79,15 @@ func vary(b *testing.B, d measure.Duel, settings ...string) measure.Duel {
 	return d
 }
 
-// Solves 10,000 different duels around short, from varying its keys on.
+// Solves 10,000 different duels centred on short. Setting their keys is timed too.
 func BenchmarkBudgetSweep(b *testing.B) {
 	inPlainC(b, baseline.Short, func() {
 		jobs := make([]engine.Job, 10_000)
 		for i := range jobs {
-			d := vary(b, measure.Short, "a.hp", fmt.Sprint(6+i%10), "b.hp", fmt.Sprint(6+i/10%10),
-				"a.ac", fmt.Sprint(i/100%10), "b.ac", fmt.Sprint(i/1000))
+			d := vary(b, measure.Short,
+				"a.hp", fmt.Sprint(8+i%5), "b.hp", fmt.Sprint(8+i/5%5),
+				"a.ac", fmt.Sprint(5+i/25%5), "b.ac", fmt.Sprint(5+i/125%5),
+				"a.hit", fmt.Sprint(i/625%4-2), "b.hit", fmt.Sprint(i/2500-1))
 			jobs[i] = engine.Job{Matchup: d.Duel, Settings: engine.Settings{Method: engine.Exact}, Brief: true}
 		}
 		results, err := engine.RunAll(b.Context(), jobs, engine.Options{Workers: 1})
