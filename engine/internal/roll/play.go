@@ -27,18 +27,34 @@ func (t *table) step(face sim.Table) {
 	t.Close()
 }
 
-// play plays out the agenda, and calls after, if set, after each step.
+// play plays out the agenda, and calls after for each step.
 func (t *table) play(face sim.Table, after func()) {
 	for steps := 0; t.Ready(); steps++ {
-		if steps == state.MaxSteps {
-			state.Complain("is part of a round without end: the limit is %d steps in a round", state.MaxSteps)
-		}
+		checkSteps(steps)
 		t.step(face)
-		if after != nil {
-			after()
-		}
+		after()
 	}
 	t.EndRound()
+}
+
+// hurry is play with step written out, for fights that nobody watches.
+func (t *table) hurry() {
+	for steps := 0; t.Ready(); steps++ {
+		checkSteps(steps)
+		if t.policy != nil {
+			t.decide()
+		}
+		t.rolls = t.rolls[:0]
+		t.Open().Do(t)
+		t.Close()
+	}
+	t.EndRound()
+}
+
+func checkSteps(steps int) {
+	if steps == state.MaxSteps {
+		state.Complain("is part of a round without end: the limit is %d steps in a round", state.MaxSteps)
+	}
 }
 
 func (t *table) goesOn(maxRounds int) bool {
@@ -64,11 +80,11 @@ func (g Game) Fights(ctx context.Context, from, to int64, into *tally.Counts[int
 	for fight := from; fight < to; fight++ {
 		t.begin(g.Key, fight)
 		if t.Pending() {
-			t.play(t, nil)
+			t.hurry()
 		}
 		for t.goesOn(g.MaxRounds) {
 			t.BeginRound()
-			t.play(t, nil)
+			t.hurry()
 			if t.Round%256 == 0 && ctx.Err() != nil {
 				return ctx.Err()
 			}
@@ -107,7 +123,7 @@ func (g Game) FirstRounds(from, to int64, into *[2]tally.Rounds) (err error) {
 	countRolls := func() { p.counts.Rolled(&t.State, len(t.rolls)) }
 	for fight := from; fight < to; fight++ {
 		t.begin(g.Key, fight)
-		t.play(p, nil)
+		t.play(p, countRolls)
 		p.counts = state.Practice{}
 		t.BeginRound()
 		t.play(p, countRolls)

@@ -5,6 +5,8 @@ import (
 
 	"github.com/riposte-sim/riposte/engine/internal/state"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/dice"
 )
 
 const (
@@ -24,27 +26,40 @@ type moment struct {
 }
 
 // Probe plays a few steps with fixed dice, and gives a fingerprint of what they
-// did. It then replays them last first, which shows up a step that keeps
-// anything outside the state.
+// rolled and dealt. It then replays them last first, which shows up a step that
+// keeps anything outside the state.
 func Probe(rules *state.Rules) (fingerprint uint64, err error) {
 	t := newTable(rules, nil)
 	defer t.guard(&err)
+	var rolled uint64
+	t.tell = func(_ string, e dice.Expr) int {
+		sum := e.Roll(&t.dice)
+		rolled = stream.Mix(rolled, uint64(sum)<<32^uint64(e.Max()))
+		return sum
+	}
 	moments := make([]moment, 0, probeSteps)
 	var keys []byte
 	t.walk(probeSteps, probeSteps, func() {
 		from := len(keys)
 		keys = t.AppendKey(keys, probeLayout)
 		m := moment{key: keys[from:], sealed: slices.Clone(t.sealed), dice: t.dice}
+		rolled = 0
 		t.step(t)
-		m.after = t.digest()
-		moments, fingerprint = append(moments, m), stream.Mix(fingerprint, m.after)
+		m.after = t.digest(rolled)
+		moments = append(moments, m)
+		// Marks and steps stay out of it, so that tidying a rule keeps its seeds.
+		if rolled != 0 {
+			for who := range t.Members {
+				rolled = rolled*31 + uint64(t.HP(sim.Who(who)))
+			}
+			fingerprint = stream.Mix(fingerprint, rolled)
+		}
 	})
-	for i := len(moments) - 1; i >= 0; i-- {
-		m := &moments[i]
+	for _, m := range slices.Backward(moments) {
 		t.LoadKey(m.key, probeLayout)
 		copy(t.sealed, m.sealed)
-		t.dice = m.dice
-		if t.step(t); t.digest() != m.after {
+		t.dice, rolled = m.dice, 0
+		if t.step(t); t.digest(rolled) != m.after {
 			state.Complain(state.Impure)
 		}
 	}
@@ -78,15 +93,11 @@ func (t *table) walk(maxFights, maxSteps int, step func()) (fights, rounds int) 
 	return fights, rounds
 }
 
-// digest hashes the state, and the rolls of the last step.
-func (t *table) digest() uint64 {
+// digest adds the state to a hash.
+func (t *table) digest(hash uint64) uint64 {
 	t.key = t.AppendKey(t.key[:0], probeLayout)
-	var hash uint64
 	for _, b := range t.key {
 		hash = (hash ^ uint64(b)) * 0x100000001b3
-	}
-	for _, roll := range t.rolls {
-		hash = stream.Mix(hash, uint64(roll))
 	}
 	return hash
 }

@@ -21,6 +21,8 @@ type table struct {
 
 	// tell, if set, makes each roll, to log it.
 	tell func(what string, e dice.Expr) int
+	// room is how many rolls of a step can skip throw's checks.
+	room int
 
 	policy   *state.Policy
 	decision *state.Decision // for the current step
@@ -55,16 +57,37 @@ func (t *table) throw(what string, e dice.Expr) *total {
 	if n == cap(t.rolls) {
 		state.CheckRolls(n)
 	}
-	t.rolls = append(t.rolls, total(sum))
+	if t.rolls = append(t.rolls, total(sum)); t.tell == nil {
+		t.room = cap(t.rolls)
+	}
 	return &t.rolls[n]
 }
 
-func (t *table) Roll(what string, e dice.Expr) sim.Roll { return t.throw(what, e) }
+// Roll and Margin go round throw for single dice, which are most of all rolls.
+func (t *table) Roll(what string, e dice.Expr) sim.Roll {
+	sides, plus := e.Single()
+	if sides == 0 || len(t.rolls) >= t.room {
+		return t.throw(what, e)
+	}
+	return t.keep(1, t.dice.Face(sides)+plus)
+}
+
+// keep stores the total of some rolls for which there is room.
+func (t *table) keep(rolls, sum int) *total {
+	n := len(t.rolls)
+	t.rolls = t.rolls[:n+rolls]
+	t.rolls[n] = total(sum)
+	return &t.rolls[n]
+}
 
 // against is what the log calls the second roll of two.
 const against = "against"
 
 func (t *table) Margin(what string, e, other dice.Expr) sim.Roll {
+	sides, plus := e.Single()
+	if otherSides, otherPlus := other.Single(); sides != 0 && otherSides != 0 && len(t.rolls)+1 < t.room {
+		return t.keep(2, plus-otherPlus+t.dice.Face(sides)-t.dice.Face(otherSides))
+	}
 	first := t.throw(what, e).Total()
 	margin := t.throw(against, other)
 	*margin = total(first) - *margin

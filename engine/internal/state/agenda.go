@@ -59,7 +59,9 @@ func (s *State) DropCancelled() {
 func (s *State) Pending() bool { return len(s.agenda) > 0 }
 
 // Ready drops the steps that falls have cancelled, and says whether one is left.
-func (s *State) Ready() bool {
+func (s *State) Ready() bool { return len(s.agenda) > 0 && (!s.fallen || s.dropFallen()) }
+
+func (s *State) dropFallen() bool {
 	for n := len(s.agenda); n > 0; n-- {
 		if s.playable(s.agenda[n-1]) {
 			s.agenda = s.agenda[:n]
@@ -83,16 +85,22 @@ func (s *State) Next() Entry { return s.agenda[len(s.agenda)-1] }
 
 // Open takes the next step off the agenda, to be played and then closed.
 func (s *State) Open() *sim.PlanStep {
-	s.queued = len(s.agenda) - 1
-	s.current, s.agenda = s.agenda[s.queued], s.agenda[:s.queued]
-	return s.Step()
+	n := len(s.agenda) - 1
+	e := s.agenda[n]
+	s.queued, s.current = n, e
+	s.agenda = s.agenda[:n]
+	return &s.steps[e>>1]
 }
 
 // Close puts what the step queued in the order of play.
-func (s *State) Close() { slices.Reverse(s.agenda[s.queued:]) }
+func (s *State) Close() {
+	if len(s.agenda) > s.queued+1 {
+		slices.Reverse(s.agenda[s.queued:])
+	}
+}
 
 // Step gives the step last opened.
-func (s *State) Step() *sim.PlanStep { return &s.Steps[s.current.Step()] }
+func (s *State) Step() *sim.PlanStep { return &s.steps[s.current.Step()] }
 
 // Actor gives the actor of a step that a rule names.
 func (s *State) Actor(step sim.Step) sim.Who {
@@ -111,7 +119,15 @@ func (s *State) Queue(step sim.Step, atOnce bool) {
 }
 
 // Then is as in sim.Table.
-func (s *State) Then(step sim.Step) { s.Queue(step, false) }
+func (s *State) Then(step sim.Step) {
+	n := len(s.agenda)
+	if s.current.AtOnce() || n == cap(s.agenda) || uint(step-1) >= uint(len(s.Plan.Steps)) {
+		s.Queue(step, false)
+		return
+	}
+	s.agenda = s.agenda[:n+1]
+	s.agenda[n] = Entry(step-1) << 1
+}
 
 // AtOnce is as in sim.Table.
 func (s *State) AtOnce(step sim.Step) {

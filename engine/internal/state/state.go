@@ -26,6 +26,9 @@ type State struct {
 	standing [2][]int32 // by side: who they are, in order
 	weakest  []int32    // by side: the member plus 1, or 0 if not known
 
+	fallen bool           // whether anyone is down
+	steps  []sim.PlanStep // the rules', one pointer nearer
+
 	fresh   []int32 // the cells of a fight that has not begun
 	agenda  []Entry // the steps to come in this round, last first
 	current Entry
@@ -35,7 +38,7 @@ type State struct {
 // New gives a fight that has not begun.
 func New(r *Rules) State {
 	n := len(r.Members)
-	s := State{Rules: r, cells: make([]int32, 5*n+len(r.Marks)+r.Plan.Seals+4)}
+	s := State{Rules: r, steps: r.Steps, cells: make([]int32, 5*n+len(r.Marks)+r.Plan.Seals+4)}
 	rest := s.cells
 	take := func(size int) (part []int32) {
 		part, rest = rest[:size:size], rest[size:]
@@ -57,14 +60,14 @@ func New(r *Rules) State {
 func (s *State) Restart() {
 	copy(s.cells, s.fresh)
 	s.agenda = append(s.agenda[:0], s.opening...)
-	s.Round = 0
+	s.Round, s.fallen = 0, false
 }
 
 // CopyFrom makes s the same as another state of the same fight.
 func (s *State) CopyFrom(other *State) {
 	copy(s.cells, other.cells)
 	s.agenda = append(s.agenda[:0], other.agenda...)
-	s.Round = other.Round
+	s.Round, s.fallen = other.Round, other.fallen
 }
 
 // SetHP gives a member the hit points that it begins with.

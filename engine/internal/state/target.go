@@ -46,6 +46,7 @@ func (s *State) stands(side sim.Side) []int32 { return s.standing[side][:s.count
 
 // muster lists who stands, from their hit points.
 func (s *State) muster() {
+	s.fallen = slices.Contains(s.hp, 0)
 	for side, members := range s.Sides {
 		s.count[side], s.weakest[side] = 0, 0
 		for _, who := range members {
@@ -72,6 +73,7 @@ func (s *State) fall(who sim.Who) {
 		copy(list[i:], list[i+1:])
 	}
 	s.count[side]--
+	s.fallen = true
 	if s.weakest[side] == int32(who)+1 {
 		s.weakest[side] = 0
 	}

@@ -1,7 +1,11 @@
 // Package stream is the engine's only source of random numbers.
 package stream
 
-import "golang.org/x/exp/rand" //nolint:staticcheck // Pinned: a seed must keep its rolls.
+import (
+	"math/bits"
+
+	"golang.org/x/exp/rand" //nolint:staticcheck // Pinned: a seed must keep its rolls.
+)
 
 // Mix hashes a value into a running hash. Seeds go through it because the
 // generator gives correlated rolls for adjacent ones.
@@ -13,16 +17,10 @@ func Mix(hash, value uint64) uint64 {
 }
 
 // A Stream is a sequence of rolls. Copying it saves its place.
-type Stream struct {
-	pcg   rand.PCGSource
-	spare uint64 // the unused half of the last draw, above a 1 bit that says so
-}
+type Stream struct{ pcg rand.PCGSource }
 
 // Seed starts stream number n of the family that key names.
-func (s *Stream) Seed(key uint64, n int64) {
-	s.pcg.Seed(Mix(key, uint64(n)))
-	s.spare = 0
-}
+func (s *Stream) Seed(key uint64, n int64) { s.pcg.Seed(Mix(key, uint64(n))) }
 
 // Uint64 gives 64 random bits.
 func (s *Stream) Uint64() uint64 { return s.pcg.Uint64() }
@@ -30,20 +28,8 @@ func (s *Stream) Uint64() uint64 { return s.pcg.Uint64() }
 // Float64 gives a number from 0 up to 1.
 func (s *Stream) Float64() float64 { return float64(s.pcg.Uint64()>>11) / (1 << 53) }
 
-// Face rolls one die, without bias: it multiplies, and rejects the remainder.
+// Face rolls one die. Each face's chance is right to within 2^-64.
 func (s *Stream) Face(sides int) int {
-	n := uint32(sides)
-	for {
-		bits := s.spare
-		if bits != 0 {
-			s.spare = 0
-		} else {
-			bits = s.pcg.Uint64()
-			s.spare = bits<<32 | 1
-		}
-		product := (bits >> 32) * uint64(n)
-		if low := uint32(product); low >= n || low >= -n%n {
-			return int(product>>32) + 1
-		}
-	}
+	face, _ := bits.Mul64(s.pcg.Uint64(), uint64(sides))
+	return int(face) + 1
 }
