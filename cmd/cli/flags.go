@@ -64,7 +64,7 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 		addPath(cmd, "roster", "read entrants from a CSV or TSV `FILE`, with keys as column heads", &f.roster, "csv", "tsv", "txt")
 	}
 	if takes&ruleFlag != 0 {
-		addFlag(cmd, "rule", "an optional rule, as `RULE=VALUE`; repeats", appendTo(&f.job.Rules), s.completeRule)
+		addFlag(cmd, "rule", "set an optional `RULE=VALUE`; repeats", appendTo(&f.job.Rules), s.completeRule)
 	}
 	if takes&logFlag != 0 {
 		addCount(cmd, "log", "tell fight number `N` of the dice way, blow by blow", &f.job.Log, 1, engine.MaxFights)

@@ -99,6 +99,9 @@ func (s *session) keeping(solve solver, label journal.Label, f *flags) solver {
 		keeper := journal.Keep(checkpoint, abandon)
 		o.Record = keeper.Record
 		r, err = solve(work, o)
+		if errors.Is(err, engine.ErrInput) {
+			keeper.Discard() // the file may be of other rules, and must stay as it is
+		}
 		if err := keeper.Stop(); err != nil {
 			return nil, err
 		}

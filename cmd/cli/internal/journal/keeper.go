@@ -7,8 +7,10 @@ import (
 	"github.com/riposte-sim/riposte/engine"
 )
 
-// savePeriod leaves room for a slow disk within the promise of once a second.
-const savePeriod = 500 * time.Millisecond
+const (
+	savePeriod = 500 * time.Millisecond // leaves a slow disk room to save once a second
+	spareLines = 64                     // that a checkpoint may gather before it is rewritten
+)
 
 // A Keeper gathers the engine's parts as they are finished, and saves them to a
 // checkpoint if there is one. It does so off the workers' path.
@@ -24,12 +26,17 @@ type Keeper struct {
 	jobs map[int]bool  // those that kept has work on
 }
 
-// Keep starts a Keeper, which calls failed if a save does.
-func Keep(c *Checkpoint, failed func()) *Keeper {
+func newKeeper(c *Checkpoint) *Keeper {
 	k := &Keeper{checkpoint: c, stop: make(chan struct{}), done: make(chan struct{}), jobs: map[int]bool{}}
 	if c != nil {
 		k.keep(c.Saved)
 	}
+	return k
+}
+
+// Keep starts a Keeper, which calls failed if a save does.
+func Keep(c *Checkpoint, failed func()) *Keeper {
+	k := newKeeper(c)
 	go func() {
 		defer close(k.done)
 		if k.err = k.saveUntilStopped(); k.err != nil {
@@ -44,6 +51,17 @@ func (k *Keeper) Record(part engine.Part) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.fresh = append(k.fresh, part)
+}
+
+// Discard forgets the parts that are not yet saved.
+func (k *Keeper) Discard() { k.takeFresh() }
+
+func (k *Keeper) takeFresh() []engine.Part {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	fresh := k.fresh
+	k.fresh = nil
+	return fresh
 }
 
 // Stop saves what is left.
@@ -74,17 +92,8 @@ func (k *Keeper) saveUntilStopped() error {
 // save appends only what is new. It rewrites the file once most of its lines
 // can be merged away, so all rewrites together cost no more than the appends.
 func (k *Keeper) save() error {
-	const spareLines = 64
-
-	k.mu.Lock()
-	fresh := k.fresh
-	k.fresh = nil
-	k.mu.Unlock()
-	if len(fresh) == 0 {
-		return nil
-	}
-	fresh, err := engine.Merge(fresh)
-	if err != nil {
+	fresh, err := engine.Merge(k.takeFresh())
+	if err != nil || len(fresh) == 0 {
 		return err
 	}
 	k.keep(fresh)

@@ -1,0 +1,63 @@
+package whole
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestWriteKeepsLinksAndPermissions(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs links and permissions")
+	}
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("file", []byte("a longer old text"), 0o600))
+	must(t, os.Symlink("file", "link"))
+	must(t, Write("link", []byte("new")))
+
+	text, err := os.ReadFile("file")
+	must(t, err)
+	info, err := os.Stat("file")
+	must(t, err)
+	if string(text) != "new" || info.Mode().Perm() != 0o600 {
+		t.Errorf("the file has %q, with mode %v", text, info.Mode())
+	}
+	wantFiles(t, "file link")
+}
+
+func TestChecksLeaveNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("locked", nil, 0o444))
+	must(t, Check("new.png"))
+	must(t, CheckFolder(filepath.Join("new", "deep")))
+	for want, err := range map[string]error{
+		"there is no folder":   Check(filepath.Join("missing", "x.png")),
+		"it is a folder":       Check("."),
+		"it is read-only":      Check("locked"),
+		"a file, not a folder": CheckFolder("locked"),
+		"cannot write":         CheckFolder(filepath.Join("locked", "out")),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	wantFiles(t, "locked")
+}
+
+func wantFiles(t *testing.T, want string) {
+	t.Helper()
+	files, err := filepath.Glob("*")
+	must(t, err)
+	if got := strings.Join(files, " "); got != want {
+		t.Errorf("the folder has %s, want %s", got, want)
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
