@@ -23,8 +23,8 @@ type teller struct {
 	total   int
 }
 
-// A clause is one thing that happened. A roll's also gathers the nearest numbers
-// that it was tested against.
+// A clause is one thing that happened. A roll's also notes the first number that
+// it reached, and the lowest that it did not.
 type clause struct {
 	text         string
 	roll         sim.Roll
@@ -35,7 +35,9 @@ func (c *clause) Total() int { return c.roll.Total() }
 
 func (c *clause) AtLeast(n int) bool {
 	if c.roll.AtLeast(n) {
-		c.reached = max(c.reached, n)
+		if c.reached == math.MinInt {
+			c.reached = n
+		}
 		return true
 	}
 	c.not = min(c.not, n)

@@ -84,7 +84,8 @@ func (t *table) walk(maxFights, maxSteps int, step func()) (fights, rounds int) 
 			for ; maxSteps > 0 && t.Ready(); maxSteps-- {
 				step()
 			}
-			if t.EndRound(); !t.goesOn(probeRounds) {
+			// Finishing the last round shows up one that has no end.
+			if t.hurry(); !t.goesOn(probeRounds) {
 				break
 			}
 		}
