@@ -20,6 +20,7 @@ type attack struct {
 	*melee
 	by      *member
 	onlyFoe *member // nil if there is a choice of targets
+	fixed   *aim    // nil unless it is the same every time
 	thac0   int     // less the attacker's fixed modifiers
 	missile bool
 	strike  bool // whether the attacker may be striking
@@ -87,18 +88,52 @@ func (m *melee) newAttack(x *member, weapon dice.Expr, modifier int) *attack {
 	if a.strike && m.rules.Crit != CritOff {
 		a.critical = m.rules.Crit.dice(weapon, x.OffHand.attacks[0]).Plus(str)
 	}
+	if a.onlyFoe != nil && a.onlyFoe.unmarked() && x.unmarked() && len(m.rules.House) == 0 {
+		a.fixed = new(a.aim(nil))
+	}
 	return a
 }
 
 func (a *attack) play(t sim.Table) {
-	me, foe := a.by.who, a.onlyFoe
+	aim := a.fixed
+	if aim == nil {
+		aim = new(a.aim(t))
+	}
+	s := swing{roll: t.Roll("to hit", aim.natural), need: aim.need}
+	hit := s.hits() && !(aim.cancellable && a.cancels(t, aim.foe, s))
+	if t.Attacked(a.by.who, hit); hit {
+		a.wound(t, aim, s)
+	}
+}
+
+func (a *attack) wound(t sim.Table, aim *aim, hit swing) {
+	me, foe := a.by.who, aim.foe.who
+	what, damage := a.deals(hit, aim.striking)
+	if len(a.rules.House) == 0 {
+		t.Hurt(foe, max(1, t.Roll(what, damage).Total()))
+		return
+	}
+	dealt := max(1, t.Roll(what, a.house.Damage(t, me, foe, damage)).Total())
+	t.Hurt(foe, a.house.Hit(t, me, foe, dealt))
+}
+
+// An aim is all about an attack that is settled before the die is rolled.
+type aim struct {
+	foe                   *member
+	natural               dice.Expr
+	need                  int
+	striking, cancellable bool
+}
+
+// aim reads the table only for what can change in this fight.
+func (a *attack) aim(t sim.Table) aim {
+	foe := a.onlyFoe
 	if foe == nil {
-		foe = &a.members[t.Target(me, a.by.Target)]
+		foe = &a.members[t.Target(a.by.who, a.by.Target)]
 	}
 	striking := a.strike && a.by.strikes(t)
 	guarded := foe.guards(t, a.missile)
-
-	natural, bonus := a.house.AttackRoll(t, me, foe.who, d20)
+	natural, bonus := a.house.AttackRoll(t, a.by.who, foe.who, d20)
 	need := a.thac0 - foe.Armor.AC() - bonus
 	if striking {
 		need--
@@ -106,17 +141,11 @@ func (a *attack) play(t sim.Table) {
 	if guarded {
 		need++
 	}
-	s := swing{roll: t.Roll("to hit", natural), need: need}
-	hit := s.hits() && (!guarded || a.missile || !a.cancels(t, foe, s))
-	t.Attacked(me, hit)
-	if !hit {
-		return
-	}
-
-	what, damage := a.deals(s, striking)
-	dealt := max(1, t.Roll(what, a.house.Damage(t, me, foe.who, damage)).Total())
-	t.Hurt(foe.who, a.house.Hit(t, me, foe.who, dealt))
+	return aim{foe, natural, need, striking, guarded && !a.missile && foe.lost != 0}
 }
+
+// unmarked says whether nothing about a member but its hit points can change.
+func (x *member) unmarked() bool { return x.caught == 0 && x.parrying == 0 && x.lost == 0 }
 
 // guards says whether a shield or a parry makes the armour class better by 1.
 func (x *member) guards(t sim.Table, missile bool) bool {

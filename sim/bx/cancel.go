@@ -33,8 +33,6 @@ func (m *melee) declareCancelling(f *sim.Fight) {
 // if the rules let it stop this melee hit.
 func (m *melee) cancels(t sim.Table, x *member, hit swing) bool {
 	switch {
-	case x.lost == 0:
-		return false
 	case !x.Shield && m.rules.Sacrifice == SacrificeExact && !hit.exact():
 		return false
 	case x.BreakAt != nil && t.HP(x.who) > *x.BreakAt:

@@ -10,7 +10,8 @@ import (
 type round struct {
 	*melee
 	quick, slow [2][]sim.Step
-	slowAtOnce  sim.Step // 0 if nobody is slow
+	ledBy       [2][]sim.Step // all the attacks, by the side that acts first
+	slowAtOnce  sim.Step      // 0 if nobody is slow
 }
 
 func (m *melee) declareRound(f *sim.Fight) error {
@@ -27,8 +28,11 @@ func (m *melee) declareRound(f *sim.Fight) error {
 		}
 		wave[x.side] = append(wave[x.side], attacks...)
 	}
+	for first := range r.ledBy {
+		r.ledBy[first] = slices.Concat(r.quick[first], r.quick[1-first], r.slow[first], r.slow[1-first])
+	}
 	if r.orderIsFixed() {
-		f.EachRound(slices.Concat(r.quick[sim.A], r.quick[sim.B], r.slow[sim.A], r.slow[sim.B])...)
+		f.EachRound(r.ledBy[sim.A]...)
 		return nil
 	}
 	if sidesIn(r.slow) > 0 && !m.rules.RerollTies {
@@ -47,55 +51,43 @@ func (r *round) orderIsFixed() bool {
 
 func sidesIn(wave [2][]sim.Step) int { return min(1, len(wave[sim.A])) + min(1, len(wave[sim.B])) }
 
-func (r *round) initiative(t sim.Table) {
-	const what = "side A rolls"
-	switch {
-	case marked(t, r.caught[sim.A]):
-		r.ambush(t, sim.B)
-	case marked(t, r.caught[sim.B]):
-		r.ambush(t, sim.A)
-	case !r.rules.RerollTies:
-		r.byMargin(t, t.Margin(what, d6, d6))
-	case t.Contest(what, d6, d6):
-		r.ledBy(t, sim.A)
-	default:
-		r.ledBy(t, sim.B)
-	}
-}
-
-// ambush gives the round to the side that is not surprised.
-func (r *round) ambush(t sim.Table, side sim.Side) {
-	inTurn(t, r.quick[side], r.slow[side])
-	t.Then(r.recovery)
-}
-
-func (r *round) byMargin(t sim.Table, margin sim.Roll) {
-	switch {
-	case margin.AtLeast(1):
-		r.ledBy(t, sim.A)
-	case !margin.AtLeast(0):
-		r.ledBy(t, sim.B)
-	default:
-		t.Note(sim.Nobody, "both sides act at once")
-		atOnce(t, r.quick)
-		if r.slowAtOnce != 0 {
-			t.Then(r.slowAtOnce)
-		}
-	}
-}
-
 var leads = [2]string{"side A acts first", "side B acts first"}
 
-func (r *round) ledBy(t sim.Table, first sim.Side) {
+func (r *round) initiative(t sim.Table) {
+	for side, caught := range &r.caught {
+		if marked(t, caught) {
+			inTurn(t, r.quick[1-side])
+			inTurn(t, r.slow[1-side])
+			return
+		}
+	}
+	const what = "side A rolls"
+	first := sim.B
+	if r.rules.RerollTies {
+		if t.Contest(what, d6, d6) {
+			first = sim.A
+		}
+	} else if margin := t.Margin(what, d6, d6); margin.AtLeast(1) {
+		first = sim.A
+	} else if margin.AtLeast(0) {
+		r.tie(t)
+		return
+	}
 	t.Note(sim.Nobody, leads[first])
-	inTurn(t, r.quick[first], r.quick[first.Foe()], r.slow[first], r.slow[first.Foe()])
+	inTurn(t, r.ledBy[first])
 }
 
-func inTurn(t sim.Table, turns ...[]sim.Step) {
-	for _, attacks := range turns {
-		for _, attack := range attacks {
-			t.Then(attack)
-		}
+func (r *round) tie(t sim.Table) {
+	t.Note(sim.Nobody, "both sides act at once")
+	atOnce(t, r.quick)
+	if r.slowAtOnce != 0 {
+		t.Then(r.slowAtOnce)
+	}
+}
+
+func inTurn(t sim.Table, attacks []sim.Step) {
+	for _, attack := range attacks {
+		t.Then(attack)
 	}
 }
 

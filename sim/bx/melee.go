@@ -14,12 +14,11 @@ var (
 // be known beforehand is worked out here, and a mark is declared only where this
 // fight can set it. One that is not declared is 0.
 type melee struct {
-	rules    Rules
-	house    *sim.House[Fighter]
-	members  []member
-	size     [2]int      // by side
-	caught   [2]sim.Mark // by side: surprised, in round 1
-	recovery sim.Step    // ends a surprise
+	rules   Rules
+	house   *sim.House[Fighter]
+	members []member
+	size    [2]int      // by side
+	caught  [2]sim.Mark // by side: surprised, in round 1
 }
 
 // A member is a fighter in one fight.

@@ -23,7 +23,7 @@ func (m *melee) declareSurprise(f *sim.Fight) {
 	}
 	for side := range m.caught {
 		if (given[side] || m.rules.RollSurprise) && !given[sim.Side(side).Foe()] {
-			m.caught[side] = f.Mark(sim.Nobody, surpriseMarks[side])
+			m.caught[side] = f.RoundMark(sim.Nobody, surpriseMarks[side])
 		}
 	}
 	if !m.maySurprise() {
@@ -32,13 +32,6 @@ func (m *melee) declareSurprise(f *sim.Fight) {
 	for i := range m.members {
 		m.members[i].caught = m.caught[m.members[i].side]
 	}
-	m.recovery = f.Step("surprise ends", func(t sim.Table) {
-		for _, mark := range m.caught {
-			if mark != 0 {
-				t.Set(mark, 0)
-			}
-		}
-	})
 	f.Opening(f.Step("surprise", func(t sim.Table) {
 		var surprised [2]bool
 		for side := range surprised {
