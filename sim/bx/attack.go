@@ -34,8 +34,6 @@ type swing struct {
 	need int
 }
 
-func (s swing) hits() bool { return s.roll.AtLeast(min(max(s.need, alwaysMisses+1), alwaysHits)) }
-
 func (s swing) exact() bool { return !s.roll.AtLeast(s.need+1) && s.roll.AtLeast(s.need) }
 
 // declareAttacks declares an action for each attack that a member makes.
@@ -49,7 +47,7 @@ func (m *melee) declareAttacks(f *sim.Fight, x *member) ([]sim.Step, error) {
 	add := func(name string, damage dice.Expr, modifier int) {
 		a := m.newAttack(x, damage, modifier)
 		err = cmp.Or(err, a.damage.Err(), a.offHand.Err(), a.critical.Err())
-		steps = append(steps, f.Action(x.who, name, a.play))
+		steps = append(steps, f.Action(x.who, name, a.step()))
 	}
 	var twice Twice
 	if x.Twice != nil {
@@ -94,35 +92,41 @@ func (m *melee) newAttack(x *member, weapon dice.Expr, modifier int) *attack {
 	return a
 }
 
-func (a *attack) play(t sim.Table) {
-	aim := a.fixed
-	if aim == nil {
-		aim = new(a.aim(t))
+func (a *attack) step() func(sim.Table) {
+	me, hooked := a.by.who, len(a.rules.House) > 0
+	return func(t sim.Table) {
+		aim := a.fixed
+		if aim == nil {
+			aim = new(a.aim(t))
+		}
+		roll := t.Roll("to hit", aim.natural)
+		if !roll.AtLeast(aim.lowestHit) || aim.cancellable && a.cancels(t, aim.foe, swing{roll, aim.need}) {
+			t.Attacked(me, false)
+			return
+		}
+		t.Attacked(me, true)
+		foe, what, damage := aim.foe.who, "damage", a.damage
+		if aim.special {
+			what, damage = a.deals(swing{roll, aim.need})
+		}
+		if hooked {
+			damage = a.house.Damage(t, me, foe, damage)
+		}
+		dealt := max(1, t.Roll(what, damage).Total())
+		if hooked {
+			dealt = a.house.Hit(t, me, foe, dealt)
+		}
+		t.Hurt(foe, dealt)
 	}
-	s := swing{roll: t.Roll("to hit", aim.natural), need: aim.need}
-	hit := s.hits() && !(aim.cancellable && a.cancels(t, aim.foe, s))
-	if t.Attacked(a.by.who, hit); hit {
-		a.wound(t, aim, s)
-	}
-}
-
-func (a *attack) wound(t sim.Table, aim *aim, hit swing) {
-	me, foe := a.by.who, aim.foe.who
-	what, damage := a.deals(hit, aim.striking)
-	if len(a.rules.House) == 0 {
-		t.Hurt(foe, max(1, t.Roll(what, damage).Total()))
-		return
-	}
-	dealt := max(1, t.Roll(what, a.house.Damage(t, me, foe, damage)).Total())
-	t.Hurt(foe, a.house.Hit(t, me, foe, dealt))
 }
 
 // An aim is all about an attack that is settled before the die is rolled.
 type aim struct {
-	foe                   *member
-	natural               dice.Expr
-	need                  int
-	striking, cancellable bool
+	foe             *member
+	natural         dice.Expr
+	need, lowestHit int
+	cancellable     bool
+	special         bool // an optional rule may change the damage
 }
 
 // aim reads the table only for what can change in this fight.
@@ -141,7 +145,11 @@ func (a *attack) aim(t sim.Table) aim {
 	if guarded {
 		need++
 	}
-	return aim{foe, natural, need, striking, guarded && !a.missile && foe.lost != 0}
+	return aim{
+		foe: foe, natural: natural, need: need, lowestHit: min(max(need, alwaysMisses+1), alwaysHits),
+		cancellable: guarded && !a.missile && foe.lost != 0,
+		special:     striking && (a.rules.Crit != CritOff || a.rules.OffHandDamage != OffHandOff),
+	}
 }
 
 // unmarked says whether nothing about a member but its hit points can change.
@@ -155,12 +163,12 @@ func (x *member) guards(t sim.Table, missile bool) bool {
 	return !missile && x.parries(t)
 }
 
-// deals gives the dice of a hit, and their name in the log.
-func (a *attack) deals(hit swing, striking bool) (what string, damage dice.Expr) {
+// deals gives the dice of a striker's hit, and their name in the log.
+func (a *attack) deals(hit swing) (what string, damage dice.Expr) {
 	switch {
-	case striking && a.rules.Crit.applies(hit):
+	case a.rules.Crit.applies(hit):
 		return "critical damage", a.critical
-	case striking && a.rules.OffHandDamage.applies(hit):
+	case a.rules.OffHandDamage.applies(hit):
 		return "off-hand damage", a.offHand
 	}
 	return "damage", a.damage

@@ -54,27 +54,38 @@ func sidesIn(wave [2][]sim.Step) int { return min(1, len(wave[sim.A])) + min(1, 
 var leads = [2]string{"side A acts first", "side B acts first"}
 
 func (r *round) initiative(t sim.Table) {
-	for side, caught := range &r.caught {
-		if marked(t, caught) {
-			inTurn(t, r.quick[1-side])
-			inTurn(t, r.slow[1-side])
+	if r.maySurprise() && r.ambush(t) {
+		return
+	}
+	const what = "side A rolls"
+	var aLeads bool
+	if r.rules.RerollTies {
+		aLeads = t.Contest(what, d6, d6)
+	} else {
+		margin := t.Margin(what, d6, d6)
+		if aLeads = margin.AtLeast(1); aLeads != margin.AtLeast(0) {
+			r.tie(t)
 			return
 		}
 	}
-	const what = "side A rolls"
 	first := sim.B
-	if r.rules.RerollTies {
-		if t.Contest(what, d6, d6) {
-			first = sim.A
-		}
-	} else if margin := t.Margin(what, d6, d6); margin.AtLeast(1) {
+	if aLeads {
 		first = sim.A
-	} else if margin.AtLeast(0) {
-		r.tie(t)
-		return
 	}
 	t.Note(sim.Nobody, leads[first])
 	inTurn(t, r.ledBy[first])
+}
+
+// ambush gives the round to one side if the other is surprised.
+func (r *round) ambush(t sim.Table) bool {
+	for side, caught := range r.caught {
+		if marked(t, caught) {
+			inTurn(t, r.quick[1-side])
+			inTurn(t, r.slow[1-side])
+			return true
+		}
+	}
+	return false
 }
 
 func (r *round) tie(t sim.Table) {

@@ -67,7 +67,7 @@ func (g Game) Log(ctx context.Context, fight int64) (rounds [][]string, ending s
 	}
 	for rounds = append(rounds, t.lines); t.goesOn(g.MaxRounds) && ctx.Err() == nil; {
 		t.lines = []string{}
-		t.BeginRound()
+		t.nextRound()
 		t.play(t, t.endStep)
 		if len(t.lines) > 0 || t.total <= maxLines {
 			rounds = append(rounds, t.lines)
@@ -151,7 +151,7 @@ func (t *teller) Roll(what string, e dice.Expr) sim.Roll {
 }
 
 func (t *teller) RollOrder(what string, entrants []sim.Entrant) {
-	t.rollOrder(entrants, func(e sim.Entrant) int { return t.throw(t.name(e.Who)+" "+what, e.Roll).Total() })
+	t.rollOrder(entrants, func(e sim.Entrant) int { return t.throw(t.name(e.Who)+" "+what, e.Roll) })
 	names := make([]string, len(entrants))
 	for place := range names {
 		names[place] = t.name(t.InOrder(place))

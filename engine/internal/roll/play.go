@@ -22,7 +22,7 @@ func (t *table) step(face sim.Table) {
 	if t.policy != nil {
 		t.decide()
 	}
-	t.rolls = t.rolls[:0]
+	t.thrown = 0
 	t.Open().Do(face)
 	t.Close()
 }
@@ -44,11 +44,17 @@ func (t *table) hurry() {
 		if t.policy != nil {
 			t.decide()
 		}
-		t.rolls = t.rolls[:0]
+		t.thrown = 0
 		t.Open().Do(t)
 		t.Close()
 	}
 	t.EndRound()
+}
+
+// nextRound begins a round.
+func (t *table) nextRound() {
+	t.dice.Draw()
+	t.BeginRound()
 }
 
 func checkSteps(steps int) {
@@ -83,9 +89,9 @@ func (g Game) Fights(ctx context.Context, from, to int64, into *tally.Counts[int
 			t.hurry()
 		}
 		for t.goesOn(g.MaxRounds) {
-			t.BeginRound()
+			t.nextRound()
 			t.hurry()
-			if t.Round%256 == 0 && ctx.Err() != nil {
+			if t.Round&255 == 0 && ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}
@@ -120,12 +126,12 @@ func (g Game) FirstRounds(from, to int64, into *[2]tally.Rounds) (err error) {
 	t := newTable(g.Rules, g.Policy)
 	defer t.guard(&err)
 	p := &practiceTable{table: t}
-	countRolls := func() { p.counts.Rolled(&t.State, len(t.rolls)) }
+	countRolls := func() { p.counts.Rolled(&t.State, t.thrown) }
 	for fight := from; fight < to; fight++ {
 		t.begin(g.Key, fight)
 		t.play(p, countRolls)
 		p.counts = state.Practice{}
-		t.BeginRound()
+		t.nextRound()
 		t.play(p, countRolls)
 		into[0].Count(p.counts[0])
 		into[1].Count(p.counts[1])

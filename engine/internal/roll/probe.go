@@ -80,7 +80,7 @@ func Length(rules *state.Rules) (rounds, steps int, err error) {
 // walk has step play each step of some fights with fixed dice, within limits.
 func (t *table) walk(maxFights, maxSteps int, step func()) (fights, rounds int) {
 	for ; fights < maxFights && maxSteps > 0; fights++ {
-		for t.begin(0, int64(fights)); maxSteps > 0; t.BeginRound() {
+		for t.begin(0, int64(fights)); maxSteps > 0; t.nextRound() {
 			for ; maxSteps > 0 && t.Ready(); maxSteps-- {
 				step()
 			}

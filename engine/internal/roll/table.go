@@ -16,13 +16,12 @@ import (
 type table struct {
 	state.State
 	dice   stream.Stream
-	rolls  []total // of the current step, so that a Roll needs no allocation
+	thrown int         // rolls in the current step
+	totals [room]total // of its first rolls, so that a Roll needs no allocation
 	sealed []int
 
 	// tell, if set, makes each roll, to log it.
 	tell func(what string, e dice.Expr) int
-	// room is how many rolls of a step can skip throw's checks.
-	room int
 
 	policy   *state.Policy
 	decision *state.Decision // for the current step
@@ -37,13 +36,18 @@ func newTable(rules *state.Rules, policy *state.Policy) *table {
 	return &table{State: state.New(rules), policy: policy, sealed: make([]int, rules.Plan.Seals)}
 }
 
+// room is enough for the rolls of any small step.
+const room = 256
+
 type total int
 
 func (r *total) AtLeast(n int) bool { return int(*r) >= n }
 func (r *total) Total() int         { return int(*r) }
 
-// throw rolls dice, and keeps the total until the step ends.
-func (t *table) throw(what string, e dice.Expr) *total {
+// throw rolls any dice.
+func (t *table) throw(what string, e dice.Expr) int {
+	t.thrown++
+	state.CheckRolls(t.thrown)
 	var sum int
 	if t.tell == nil {
 		sum = e.Roll(&t.dice)
@@ -53,31 +57,32 @@ func (t *table) throw(what string, e dice.Expr) *total {
 	if sum == 0 { // as bad dice always roll
 		state.CheckDice(e)
 	}
-	n := len(t.rolls)
-	if n == cap(t.rolls) {
-		state.CheckRolls(n)
-	}
-	if t.rolls = append(t.rolls, total(sum)); t.tell == nil {
-		t.room = cap(t.rolls)
-	}
-	return &t.rolls[n]
+	return sum
 }
 
-// Roll and Margin go round throw for single dice, which are most of all rolls.
+// keep stores the total of the last roll until the step ends.
+func (t *table) keep(sum int) *total {
+	if uint(t.thrown) >= room {
+		return new(total(sum))
+	}
+	kept := &t.totals[t.thrown]
+	*kept = total(sum)
+	return kept
+}
+
+// quick says whether a die, or two with this product of sides, can go round
+// throw. Single dice are most of all rolls.
+func (t *table) quick(sides int) bool {
+	return sides > 1 && t.tell == nil && t.dice.Holds(sides)
+}
+
 func (t *table) Roll(what string, e dice.Expr) sim.Roll {
 	sides, plus := e.Single()
-	if sides == 0 || len(t.rolls) >= t.room {
-		return t.throw(what, e)
+	if !t.quick(sides) {
+		return t.keep(t.throw(what, e))
 	}
-	return t.keep(1, t.dice.Face(sides)+plus)
-}
-
-// keep stores the total of some rolls for which there is room.
-func (t *table) keep(rolls, sum int) *total {
-	n := len(t.rolls)
-	t.rolls = t.rolls[:n+rolls]
-	t.rolls[n] = total(sum)
-	return &t.rolls[n]
+	t.thrown++
+	return t.keep(t.dice.Digit(sides) + plus)
 }
 
 // against is what the log calls the second roll of two.
@@ -85,20 +90,19 @@ const against = "against"
 
 func (t *table) Margin(what string, e, other dice.Expr) sim.Roll {
 	sides, plus := e.Single()
-	if otherSides, otherPlus := other.Single(); sides != 0 && otherSides != 0 && len(t.rolls)+1 < t.room {
-		return t.keep(2, plus-otherPlus+t.dice.Face(sides)-t.dice.Face(otherSides))
+	otherSides, otherPlus := other.Single()
+	if !t.quick(sides * otherSides) {
+		return t.keep(t.throw(what, e) - t.throw(against, other))
 	}
-	first := t.throw(what, e).Total()
-	margin := t.throw(against, other)
-	*margin = total(first) - *margin
-	return margin
+	t.thrown += 2
+	return t.keep(t.dice.Digit(sides) + plus - t.dice.Digit(otherSides) - otherPlus)
 }
 
 func (t *table) Contest(what string, e, other dice.Expr) bool {
-	before := len(t.rolls)
+	before := t.thrown
 	for {
 		if margin := t.Margin(what, e, other).Total(); margin != 0 {
-			t.rolls = t.rolls[:before+2] // ties count as one contest, as in the exact way
+			t.thrown = before + 2 // ties count as one contest, as in the exact way
 			return margin > 0
 		}
 	}
@@ -110,7 +114,7 @@ type orderScore struct {
 }
 
 func (t *table) RollOrder(what string, entrants []sim.Entrant) {
-	t.rollOrder(entrants, func(e sim.Entrant) int { return t.throw(what, e.Roll).Total() })
+	t.rollOrder(entrants, func(e sim.Entrant) int { return t.throw(what, e.Roll) })
 }
 
 func (t *table) rollOrder(entrants []sim.Entrant, roll func(sim.Entrant) int) {
@@ -129,12 +133,12 @@ func (t *table) rollOrder(entrants []sim.Entrant, roll func(sim.Entrant) int) {
 
 func (t *table) Seal(s sim.Seal, what string, e dice.Expr) {
 	i := state.Index(s, len(t.Seals))
-	t.Seals[i], t.sealed[i] = 1, t.throw(what, e).Total()
+	t.Seals[i], t.sealed[i] = 1, t.throw(what, e)
 }
 
 func (t *table) Meets(what string, e dice.Expr, s sim.Seal, plus int) bool {
 	t.Held(s)
-	return t.throw(what, e).AtLeast(t.sealed[s-1] + plus)
+	return t.throw(what, e) >= t.sealed[s-1]+plus
 }
 
 func (t *table) Target(attacker sim.Who, policy sim.Targeting) sim.Who {

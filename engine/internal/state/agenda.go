@@ -25,26 +25,27 @@ func (e Entry) AtOnce() bool { return e&1 != 0 }
 // BeginRound puts the round's steps on the agenda.
 func (s *State) BeginRound() {
 	s.Round++
-	s.agenda = s.agenda[:0]
-	for _, e := range s.round { //nolint:staticcheck // A few entries are quicker one by one than by memmove.
-		s.agenda = append(s.agenda, e)
+	if len(s.round) == 1 && cap(s.agenda) > 0 { // spares a call to copy
+		s.agenda = s.agenda[:1]
+		s.agenda[0] = s.round[0]
+	} else {
+		s.agenda = append(s.agenda[:0], s.round...)
 	}
 }
 
 // EndRound clears what lasts only a round. What the opening sets lasts round 1.
 func (s *State) EndRound() {
-	if s.Round == 0 {
-		return
+	if s.forgets && s.Round > 0 {
+		s.forget()
 	}
+}
+
+func (s *State) forget() {
 	for _, i := range s.resets {
 		s.marks[i] = 0
 	}
-	if len(s.Seals) > 0 {
-		clear(s.Seals)
-	}
-	if s.Groups {
-		clear(s.spread)
-	}
+	clear(s.Seals)
+	clear(s.spread)
 }
 
 // SkipHPRolls takes the rolling of hit points out of the opening.
@@ -94,8 +95,8 @@ func (s *State) Open() *sim.PlanStep {
 
 // Close puts what the step queued in the order of play.
 func (s *State) Close() {
-	if len(s.agenda) > s.queued+1 {
-		slices.Reverse(s.agenda[s.queued:])
+	for i, j := s.queued, len(s.agenda)-1; i < j; i, j = i+1, j-1 {
+		s.agenda[i], s.agenda[j] = s.agenda[j], s.agenda[i]
 	}
 }
 

@@ -24,6 +24,8 @@ func (m *Mistake) Error() string { return fmt.Sprintf("step %q %s", m.Step, m.Wh
 
 type complaint string
 
+var endlessDice = complaint(fmt.Sprintf("asks for dice without end: the limit is %d rolls in a step", MaxRolls))
+
 // Complain abandons the step that is being played. Blame makes an error of it.
 func Complain(format string, args ...any) { panic(complaint(fmt.Sprintf(format, args...))) }
 
@@ -55,7 +57,7 @@ func CheckDice(e dice.Expr) {
 // CheckRolls complains when a step has made too many rolls.
 func CheckRolls(rolls int) {
 	if rolls > MaxRolls {
-		Complain("asks for dice without end: the limit is %d rolls in a step", MaxRolls)
+		panic(endlessDice)
 	}
 }
 

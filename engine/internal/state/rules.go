@@ -16,6 +16,7 @@ type Rules struct {
 
 	opening, round []Entry // last first, as the agenda holds them
 	hpRolls        int     // how many of opening's steps roll hit points
+	forgets        bool    // whether a round's end has anything to clear
 	resets         []int   // the marks that a round's end clears
 }
 
@@ -50,5 +51,6 @@ func NewRules(plan *sim.Plan) *Rules {
 			r.resets = append(r.resets, i)
 		}
 	}
+	r.forgets = len(r.resets) > 0 || plan.Seals > 0 || r.Groups
 	return r
 }
