@@ -20,14 +20,4 @@ func (d Duel) Fight() (*sim.Fight, error) {
 }
 
 // Fight declares the fight, or says why the rules forbid it.
-func (b Battle) Fight() (*sim.Fight, error) {
-	f := new(sim.Fight)
-	fighters, err := spec.Join(f, b.A, b.B, b.Rules)
-	if err != nil {
-		return nil, err
-	}
-	if err := declare(f, fighters, b.Rules); err != nil {
-		return nil, err
-	}
-	return f, nil
-}
+func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rules, declare) }

@@ -25,18 +25,15 @@ func (d Duel) Fight() (*sim.Fight, error) {
 }
 
 // Fight declares the fight, or says why the rules forbid it.
-func (b Battle) Fight() (*sim.Fight, error) {
-	f := new(sim.Fight)
-	fighters, err := spec.Join(f, b.A, b.B, b.Rules)
-	if err != nil {
-		return nil, err
-	}
-	x := &fray{house: sim.NewHouse(f, fighters, b.Rules.House)}
+func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rules, b.declare) }
+
+func (b Battle) declare(f *sim.Fight, fighters []Fighter, rules Rules) error {
+	x := &fray{house: sim.NewHouse(f, fighters, rules.House)}
 	x.enlist(f, b.A, &b.B[0])
 	x.enlist(f, b.B, &b.A[0])
 	f.Opening(f.Step("initiative", x.rollInitiative()))
 	f.EachRound(f.Step("turns", x.takeTurns))
-	return f, nil
+	return nil
 }
 
 // A fray is what the steps of one fight know.

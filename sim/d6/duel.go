@@ -32,21 +32,18 @@ func (d Duel) Fight() (*sim.Fight, error) {
 }
 
 // Fight declares the fight, or says why the rules forbid it.
-func (b Battle) Fight() (*sim.Fight, error) {
-	f := new(sim.Fight)
-	fighters, err := spec.Join(f, b.A, b.B, b.Rules)
-	if err != nil {
-		return nil, err
-	}
+func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rules, b.declare) }
+
+func (b Battle) declare(f *sim.Fight, fighters []Fighter, rules Rules) error {
 	f.CountIn("wounds")
-	x := &fray{house: sim.NewHouse(f, fighters, b.Rules.House), cup: cup{wild: b.Rules.Wild, rolls: map[int][]dice.Expr{}}}
+	x := &fray{house: sim.NewHouse(f, fighters, rules.House), cup: cup{wild: rules.Wild, rolls: map[int][]dice.Expr{}}}
 	x.enlist(f, sim.A, b.A)
 	x.enlist(f, sim.B, b.B)
 	for _, m := range x.members {
 		x.declareSeals(f, m)
 	}
 	f.EachRound(f.Step("initiative", x.startRound(x.declareAttacks(f, sim.A), x.declareAttacks(f, sim.B))))
-	return f, nil
+	return nil
 }
 
 // A fray is what the steps of one fight know.

@@ -31,18 +31,17 @@ var boxing = keys.Spec[Boxer, struct{}]{
 }
 
 func (b Bout) Fight() (*sim.Fight, error) {
-	f := new(sim.Fight)
-	boxers, err := boxing.Join(f, []Boxer{b.A}, []Boxer{b.B}, struct{}{})
-	if err != nil {
-		return nil, err
-	}
+	return boxing.Fight([]Boxer{b.A}, []Boxer{b.B}, struct{}{}, declare)
+}
+
+func declare(f *sim.Fight, boxers []Boxer, _ struct{}) error {
 	for i, boxer := range boxers {
 		me, punch := sim.Who(i), dice.D(1, 4).Plus(boxer.Power)
 		f.EachRound(f.Action(me, "punches", func(t sim.Table) {
 			t.Hurt(t.Target(me, sim.First), t.Roll("damage", punch).Total())
 		}))
 	}
-	return f, nil
+	return nil
 }
 
 func Example() {

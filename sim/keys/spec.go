@@ -52,9 +52,24 @@ type Pasted struct {
 	Warnings []string // what bears on the fight but is not modelled
 }
 
-// Join begins a system's Fight method. It checks the structs as their keys would
-// have been checked, and joins side A and then side B to f, each combatant as
-// many times as its count. It gives the fighters, indexed by Who.
+// Fight is the body of a system's Fight method. It checks the structs as their
+// keys would have been checked, and joins side A and then side B to a new fight,
+// each combatant as many times as its count. Then declare is given the fighters,
+// indexed by Who, and adds the steps. If the Spec has House, declare must begin
+// with [sim.NewHouse].
+func (s *Spec[F, R]) Fight(a, b []F, rules R, declare func(f *sim.Fight, fighters []F, rules R) error) (*sim.Fight, error) {
+	f := new(sim.Fight)
+	fighters, err := s.Join(f, a, b, rules)
+	if err != nil {
+		return nil, err
+	}
+	if err := declare(f, fighters, rules); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// Join is the checking and joining of [Spec.Fight]. It gives the fighters.
 func (s *Spec[F, R]) Join(f *sim.Fight, a, b []F, rules R) ([]F, error) {
 	if s.HP == nil {
 		return nil, fmt.Errorf("system %s: its Spec has no HP", s.Name)

@@ -92,9 +92,7 @@ func (j Joust) Fight() (*sim.Fight, error) {
 }
 
 func (m Melee) Fight() (*sim.Fight, error) {
-	f := new(sim.Fight)
-	_, err := tourney.Join(f, m.A, m.B, m.Rules)
-	return f, err
+	return tourney.Fight(m.A, m.B, m.Rules, func(*sim.Fight, []Knight, Rules) error { return nil })
 }
 
 func parse(t *testing.T, a, b string, rules ...string) keys.Duel {
