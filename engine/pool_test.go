@@ -97,7 +97,8 @@ func TestShardsAddUpToTheWhole(t *testing.T) {
 }
 
 func TestResumingFromAnyMoment(t *testing.T) {
-	jobs := append(batch()[1:], engine.Job{Matchup: brawl(6), Settings: engine.Settings{Within: 0.004}})
+	jobs := batch()
+	jobs[0] = engine.Job{Matchup: brawl(6), Settings: engine.Settings{Within: 0.004}}
 	var parts []engine.Part
 	want := asJSON(t, jobs, engine.Options{Workers: 3, Record: func(p engine.Part) { parts = append(parts, p) }})
 	for kept := 1; kept < len(parts); kept += 6 {

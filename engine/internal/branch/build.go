@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"iter"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/state"
@@ -51,12 +52,12 @@ func (b *builder) run(expand func(node int32)) (err error) {
 		}
 	}()
 	b.add(string(b.keyOf(chain.Within)))
-	for n := 0; n < len(b.keys); n++ {
+	for n := int32(0); int(n) < len(b.keys); n++ { // as keys grow
 		b.graph.First, b.graph.Cut = append(b.graph.First, int32(len(b.graph.To))), append(b.graph.Cut, 0)
 		if b.graph.Kinds[n] != chain.Over && len(b.keys[n]) > 1 {
 			b.again = append(b.again[:0], b.keys[n][1:]...)
 			b.from.LoadKey(b.again, b.layout)
-			expand(int32(n))
+			expand(n)
 		}
 	}
 	b.graph.First = append(b.graph.First, int32(len(b.graph.To)))
@@ -98,31 +99,37 @@ func (b *builder) link(to int32, p float64) {
 	b.graph.To, b.graph.P = append(b.graph.To, to), append(b.graph.P, p)
 }
 
-// enumerate calls play once for each branch of a node, and then leaf with the
-// bytes that play gave for what came of it, until leaf gives false.
-func (b *builder) enumerate(node int32, play func() []byte, leaf func(result []byte, p float64) bool) {
-	b.path, b.cut = b.path[:0], 0
-	for more := true; more; more = b.next() {
-		result := b.once(play)
-		// A second replay shows up a step that keeps state of its own. All
-		// early branches get one, and a sample of the rest.
-		if result != nil && (b.branches < 4096 || b.branches%32 == 0) {
-			b.again = append(b.again[:0], result...)
-			forks := len(b.path)
-			if result = b.once(play); forks != len(b.path) || !bytes.Equal(result, b.again) {
-				state.Complain(state.Impure)
+// branchesOf calls play once for each branch of a node. It yields the bytes that
+// play gave for what came of the branch, and its chance.
+func (b *builder) branchesOf(node int32, play func() []byte) iter.Seq2[[]byte, float64] {
+	return func(yield func([]byte, float64) bool) {
+		b.path, b.cut = b.path[:0], 0
+		for more := true; more; more = b.next() {
+			result := b.checked(play)
+			if b.spendBranch(); result == nil {
+				continue
+			}
+			if b.cut += b.chance() * b.tails; !yield(result, b.chance()) {
+				return
 			}
 		}
-		b.spendBranch()
-		if result == nil {
-			continue
-		}
-		b.cut += b.chance() * b.tails
-		if !leaf(result, b.chance()) {
-			return
-		}
+		b.graph.Cut[node] = float32(b.cut)
 	}
-	b.graph.Cut[node] = float32(b.cut)
+}
+
+// checked is once, with a second replay to show up a step that keeps state of its
+// own. All early branches get one, and a sample of the rest.
+func (b *builder) checked(play func() []byte) []byte {
+	result := b.once(play)
+	if result == nil || b.branches >= 4096 && b.branches%32 != 0 {
+		return result
+	}
+	b.again = append(b.again[:0], result...)
+	forks := len(b.path)
+	if result = b.once(play); forks != len(b.path) || !bytes.Equal(result, b.again) {
+		state.Complain(state.Impure)
+	}
+	return result
 }
 
 // once replays along the path, and gives nil if the rest of it is negligible.

@@ -104,20 +104,18 @@ func Duel(ctx context.Context, rules *state.Rules) *chain.Duel {
 		return key
 	}
 	edges := map[string]int{}
-	leaf := func(result []byte, p float64) bool {
-		if edge, ok := edges[string(result)]; ok {
-			b.graph.P[edge] += p
-			return true
-		}
-		edges[string(result)], duel.Blows = len(duel.Blows), append(duel.Blows, d.blow)
-		b.link(b.find(result[:keyLength]), p)
-		return true
-	}
 	b.SkipHPRolls()
 	err := b.run(func(node int32) {
 		clear(edges)
 		d.over = b.keys[node][0]&decided != 0
-		b.enumerate(node, play, leaf)
+		for result, p := range b.branchesOf(node, play) {
+			if edge, ok := edges[string(result)]; ok {
+				b.graph.P[edge] += p
+				continue
+			}
+			edges[string(result)], duel.Blows = len(duel.Blows), append(duel.Blows, d.blow)
+			b.link(b.find(result[:keyLength]), p)
+		}
 	})
 	if duel.Graph = b.graph; err != nil || !duel.OpensPeacefully() {
 		return nil

@@ -76,13 +76,12 @@ func firstRound(ctx context.Context, rules *state.Rules, policy *state.Policy, l
 	var own [][2]tally.Offence[float64] // by node: the means of its one step
 	err = b.run(func(node int32) {
 		own = append(own, make([][2]tally.Offence[float64], int(node)+1-len(own))...)
-		b.enumerate(node, func() []byte { return p.play(b) }, func(key []byte, chance float64) bool {
+		for key, chance := range b.branchesOf(node, func() []byte { return p.play(b) }) {
 			b.link(b.find(key), chance)
 			for side := 0; side < 2 && b.from.Round > 0; side++ {
 				addOffence(&own[node][side], chance, p.counts[side])
 			}
-			return true
-		})
+		}
 	})
 	if err != nil {
 		return means, err

@@ -94,17 +94,17 @@ func (w *wholeBuilder) expand(node int32) {
 		w.choices = w.forks[c.fork].Choices
 		delete(w.cells, node)
 	}
-	w.enumerate(node, w.play, func(key []byte, p float64) bool {
+	for key, p := range w.branchesOf(node, w.play) {
 		switch {
 		case slices.Equal(w.asked, w.choices):
 			w.merge(node, w.arrive(key), p)
-			return true
 		case isCell:
 			state.Complain("asks for a choice that hangs on another: make the second in a step of its own")
+		default:
+			w.fork(node)
+			return
 		}
-		w.fork(node)
-		return false
-	})
+	}
 }
 
 func (w *wholeBuilder) play() []byte {

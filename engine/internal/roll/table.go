@@ -33,7 +33,7 @@ type table struct {
 }
 
 func newTable(rules *state.Rules, policy *state.Policy) *table {
-	return &table{State: state.New(rules), policy: policy, sealed: make([]int, rules.Plan.Seals)}
+	return &table{State: state.New(rules), policy: policy, sealed: make([]int, rules.Seals)}
 }
 
 // room is enough for the rolls of any small step.

@@ -38,13 +38,13 @@ type State struct {
 // New gives a fight that has not begun.
 func New(r *Rules) State {
 	n := len(r.Members)
-	s := State{Rules: r, steps: r.Steps, cells: make([]int32, 5*n+len(r.Marks)+r.Plan.Seals+4)}
+	s := State{Rules: r, steps: r.Steps, cells: make([]int32, 5*n+len(r.Marks)+r.Seals+4)}
 	rest := s.cells
 	take := func(size int) (part []int32) {
 		part, rest = rest[:size:size], rest[size:]
 		return part
 	}
-	s.hp, s.marks, s.Seals, s.order, s.spread = take(n), take(len(r.Marks)), take(r.Plan.Seals), take(n), take(n)
+	s.hp, s.marks, s.Seals, s.order, s.spread = take(n), take(len(r.Marks)), take(r.Seals), take(n), take(n)
 	s.full, s.count, s.weakest = take(n), take(2), take(2)
 	s.standing = [2][]int32{take(len(r.Sides[0])), take(len(r.Sides[1]))}
 	for i, m := range r.Members {
