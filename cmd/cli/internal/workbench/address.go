@@ -1,0 +1,144 @@
+package workbench
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// An address is the query of the page's URL, which holds a whole set-up:
+//
+//	system=bx&a.hp=10&a2.hp=4&b=hp%3D10+shield&rule.crit=sum
+//
+// A side is given key by key, as the controls hold it, or as one text.
+type address struct{ url.Values }
+
+var (
+	sideNames = [2]string{sim.A: "a", sim.B: "b"}
+	memberKey = regexp.MustCompile(`^([ab])([1-9]\d*)?\.(.*)$`)
+)
+
+// addressOf writes a duel key by key.
+func addressOf(d keys.Duel) address {
+	a := address{url.Values{"system": {d.System().Name()}}}
+	for side, name := range sideNames {
+		for i, member := range d.Side(sim.Side(side)).Members() {
+			owner := name
+			if i > 0 {
+				owner += strconv.Itoa(i + 1)
+			}
+			for _, pair := range member {
+				a.Set(owner+"."+pair.Key, pair.Value)
+			}
+		}
+	}
+	for _, rule := range d.Rules() {
+		a.Set("rule."+rule.Key, rule.Value)
+	}
+	return a
+}
+
+// under gives the part of the address whose names have a prefix, without it.
+func (a address) under(prefix string) address {
+	part := address{url.Values{}}
+	for name, values := range a.Values {
+		if rest, ok := strings.CutPrefix(name, prefix); ok {
+			part.Values[rest] = values
+		}
+	}
+	return part
+}
+
+// pairs lists the names and values in a fixed order.
+func (a address) pairs() []keys.Pair {
+	var pairs []keys.Pair
+	for _, name := range slices.Sorted(maps.Keys(a.Values)) {
+		for _, value := range a.Values[name] {
+			pairs = append(pairs, keys.Pair{Key: name, Value: value})
+		}
+	}
+	return pairs
+}
+
+// A reading is what was understood of a side, for the page to fill in the half of
+// the editor that was not typed in.
+type reading struct {
+	Text     string        `json:"text"`
+	Members  [][]keys.Pair `json:"members"`
+	Warnings []string      `json:"warnings,omitempty"`
+}
+
+// duel reads the fight. Even when that fails, it gives each side that it could read.
+func (a address) duel(systems []*keys.System) (keys.Duel, [2]*reading, error) {
+	var readings [2]*reading
+	system, err := find("system", a.Get("system"), systems, (*keys.System).Name)
+	if err != nil {
+		return keys.Duel{}, readings, err
+	}
+	var sides [2]keys.Side
+	var errs [2]error
+	for i := range sides {
+		if sides[i], err = a.side(system, sideNames[i]); err != nil {
+			errs[i] = onSide(err, sim.Side(i))
+			continue
+		}
+		readings[i] = &reading{Text: sides[i].String(), Members: sides[i].Members(), Warnings: sides[i].Warnings()}
+	}
+	if err := cmp.Or(errs[:]...); err != nil {
+		return keys.Duel{}, readings, err
+	}
+	duel, err := system.Duel(sides[sim.A], sides[sim.B], a.under("rule.").pairs()...)
+	return duel, readings, err
+}
+
+func (a address) side(system *keys.System, name string) (keys.Side, error) {
+	if a.Has(name) {
+		return system.ParseSide(a.Get(name))
+	}
+	members := make([][]keys.Pair, 1)
+	for _, pair := range a.pairs() {
+		match := memberKey.FindStringSubmatch(pair.Key)
+		if match == nil || match[1] != name {
+			continue
+		}
+		n, err := strconv.Atoi(cmp.Or(match[2], "1"))
+		if err != nil || n > sim.MaxPerSide {
+			return keys.Side{}, keys.Refuse("", "too many combatants are listed: the limit is %d", sim.MaxPerSide)
+		}
+		for len(members) < n {
+			members = append(members, nil)
+		}
+		members[n-1] = append(members[n-1], keys.Pair{Key: match[3], Value: pair.Value})
+	}
+	return system.Side(members...)
+}
+
+func onSide(err error, side sim.Side) error {
+	located := keys.Error{Err: err}
+	if known, ok := errors.AsType[*keys.Error](err); ok {
+		located = *known
+	}
+	located.Side = side.String()
+	return &located
+}
+
+// find looks up a system, study or view by the name in an address.
+func find[T any](kind, name string, among []T, nameOf func(T) string) (found T, err error) {
+	var names []string
+	for _, item := range among {
+		if nameOf(item) == name {
+			return item, nil
+		}
+		names = append(names, nameOf(item))
+	}
+	return found, fmt.Errorf("this program has no %s %.40q: it has %s", kind, name, cmp.Or(strings.Join(names, ", "), "none"))
+}

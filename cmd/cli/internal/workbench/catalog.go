@@ -1,0 +1,90 @@
+package workbench
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"net/http"
+
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// A catalog is all that the page knows of the systems and studies.
+type catalog struct {
+	Program string         `json:"program"`
+	Systems []listedSystem `json:"systems"`
+	Studies []listedStudy  `json:"studies"`
+}
+
+type listedSystem struct {
+	Name    string        `json:"name"`
+	Title   string        `json:"title"`
+	About   string        `json:"about"`
+	Keys    []keys.Info   `json:"keys"`
+	Rules   []keys.Info   `json:"rules,omitempty"`
+	Weapons []keys.Weapon `json:"weapons,omitempty"`
+	Pastes  bool          `json:"pastes"`
+	Groups  bool          `json:"groups"`  // whether a side may list several members
+	Example string        `json:"example"` // the address of a ready duel
+}
+
+type listedStudy struct {
+	Name   string       `json:"name"`
+	Title  string       `json:"title"`
+	Source string       `json:"source,omitempty"`
+	Duels  []listedDuel `json:"duels,omitempty"`
+}
+
+type listedDuel struct {
+	Name    string `json:"name"`
+	Address string `json:"address,omitempty"` // empty if no system on offer can write it
+}
+
+func newCatalog(c Config) (catalog, error) {
+	all := catalog{Program: c.Program, Studies: []listedStudy{}}
+	for _, system := range c.Systems {
+		example, err := system.Example()
+		if err != nil {
+			return catalog{}, fmt.Errorf("the example of %s: %w", system.Name(), err)
+		}
+		all.Systems = append(all.Systems, listedSystem{
+			Name: system.Name(), Title: system.Title(), About: system.About(),
+			Keys: system.Keys(), Rules: system.Rules(), Weapons: system.Weapons(),
+			Pastes: system.Pastes(), Groups: takesGroups(example), Example: addressOf(example).Encode(),
+		})
+	}
+	for _, study := range c.Studies {
+		all.Studies = append(all.Studies, listStudy(study, c.Systems))
+	}
+	return all, nil
+}
+
+// takesGroups tries the example's first member twice over. With no example to
+// try, it leaves the answer to the system's own error.
+func takesGroups(example keys.Duel) bool {
+	member := example.Side(sim.A).Members()[0]
+	_, err := example.System().Side(member, member)
+	return err == nil || len(member) == 0
+}
+
+func listStudy(study scenarios.Study, systems []*keys.System) listedStudy {
+	listed := listedStudy{Name: study.Name, Title: cmp.Or(study.Title, study.Name), Source: study.Source}
+	for _, named := range study.Duels {
+		entry := listedDuel{Name: named.Name}
+		for _, system := range systems {
+			if duel, err := system.From(named.Matchup); err == nil {
+				entry.Address = addressOf(duel).Encode()
+				break
+			}
+		}
+		listed.Duels = append(listed.Duels, entry)
+	}
+	return listed
+}
+
+func (s *Server) serveCatalog(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(s.catalog) // fails only if the client has gone
+}

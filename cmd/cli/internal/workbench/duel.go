@@ -1,0 +1,123 @@
+package workbench
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// maxLines is about the most of a fight's log that the page shows.
+const maxLines = 1000
+
+type duelAnswer struct {
+	Names [2]string `json:"names"`
+	Wins  [2]figure `json:"wins"`
+	// Rest is the draws that can happen, and the length of the fight.
+	Rest   []figure     `json:"rest"`
+	Pinned *comparison  `json:"pinned,omitempty"`
+	Story  engine.Story `json:"story"`
+}
+
+// A figure is one number of a duel's odds.
+type figure struct {
+	Label string  `json:"label"`
+	Text  string  `json:"text"`
+	Value float64 `json:"value"`
+
+	margin float64 // half the width of its interval
+	chance bool
+}
+
+// odds are a duel's chief figures, whether solved or simulated.
+type odds struct{ aWins, bWins, bothDown, unresolved, score, rounds figure }
+
+func oddsOf(r engine.Result) odds {
+	var o engine.Odds[engine.Estimate]
+	if x := r.Exact; x != nil {
+		exact := func(v float64) engine.Estimate { return engine.Estimate{Value: v, Low: v, High: v} }
+		o.AWins, o.BWins, o.BothDown, o.Unresolved = exact(x.AWins), exact(x.BWins), exact(x.BothDown), exact(x.Unresolved)
+		o.MeanRounds = exact(x.MeanRounds)
+	} else {
+		o = r.Simulated.Odds
+	}
+	chance := func(label string, e engine.Estimate) figure {
+		return figure{label, scenarios.FormatChanceEstimate(e), e.Value, (e.High - e.Low) / 2, true}
+	}
+	return odds{
+		aWins: chance("A wins", o.AWins), bWins: chance("B wins", o.BWins),
+		bothDown: chance("Both down", o.BothDown), unresolved: chance("Unresolved", o.Unresolved),
+		score: chance("A's score", r.Score()),
+		rounds: figure{
+			"Mean rounds", scenarios.FormatNumberEstimate(o.MeanRounds), o.MeanRounds.Value,
+			(o.MeanRounds.High - o.MeanRounds.Low) / 2, false,
+		},
+	}
+}
+
+func (s *Server) answerDuel(ctx context.Context, q question, o engine.Options) (*answer, error) {
+	typed := cmp.Or(q.address.Get("fight"), "1")
+	fight, err := strconv.ParseInt(typed, 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("there is no fight %.40q to log: give a whole number", typed)
+	}
+	result, err := s.fight(ctx, q.duel, o)
+	if err != nil {
+		return nil, err
+	}
+	story, err := engine.Log(ctx, q.duel, o.Settings, fight)
+	if err != nil {
+		return nil, err
+	}
+	now := oddsOf(result.Result)
+	d := &duelAnswer{Wins: [2]figure{now.aWins, now.bWins}, Story: abridge(story)}
+	for side := range d.Names {
+		d.Names[side] = cmp.Or(q.duel.Side(sim.Side(side)).Name(), "Side "+sim.Side(side).String())
+	}
+	for _, f := range []figure{now.bothDown, now.unresolved, now.rounds} {
+		if f.Value > 0 {
+			d.Rest = append(d.Rest, f)
+		}
+	}
+
+	charts := result.Charts()
+	if pin := q.address.under("pin."); len(pin.Values) > 0 {
+		pinned, before, err := s.fightPinned(ctx, pin, o)
+		if err != nil {
+			return nil, err
+		}
+		d.Pinned = compare(pinned, q.duel, oddsOf(before.Result), now)
+		charts = overlay(charts, before.Charts())
+	}
+	a, err := present(result, charts)
+	if err != nil {
+		return nil, err
+	}
+	a.Duel = d
+	return a, nil
+}
+
+func (s *Server) fight(ctx context.Context, duel keys.Duel, o engine.Options) (*scenarios.DuelResult, error) {
+	key := strings.Join(append(duel.Warnings(), duel.String()), "\n")
+	return s.duels.get(key, func() (*scenarios.DuelResult, error) { return scenarios.Duel{Matchup: duel}.Run(ctx, o) })
+}
+
+// abridge leaves out the last rounds of a very long fight, and says so.
+func abridge(story engine.Story) engine.Story {
+	lines := 0
+	for i, round := range story.Rounds {
+		if lines > maxLines {
+			story.Ending = fmt.Sprintf("The log is cut short after round %d. %s", i, story.Ending)
+			story.Rounds = story.Rounds[:i]
+			break
+		}
+		lines += 1 + len(round)
+	}
+	return story
+}

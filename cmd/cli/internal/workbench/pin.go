@@ -1,0 +1,110 @@
+package workbench
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// A comparison sets a duel beside the pinned one.
+type comparison struct {
+	Changes []string `json:"changes,omitempty"` // such as "a.hp: 10 → 12"
+	Table   table    `json:"table"`
+}
+
+var errPinned = errors.New("the pinned duel cannot be fought")
+
+func (s *Server) fightPinned(ctx context.Context, pin address, o engine.Options) (keys.Duel, *scenarios.DuelResult, error) {
+	var result *scenarios.DuelResult
+	duel, _, err := pin.duel(s.config.Systems)
+	if err == nil {
+		result, err = s.fight(ctx, duel, o)
+	}
+	if err != nil {
+		return duel, nil, fmt.Errorf("%w: %w", errPinned, err)
+	}
+	return duel, result, nil
+}
+
+func compare(pinned, duel keys.Duel, before, now odds) *comparison {
+	c := &comparison{
+		Changes: changes(addressOf(pinned), addressOf(duel)),
+		Table:   table{Title: "Against the pinned duel", Headers: []string{"", "Pinned", "Now", "Change"}},
+	}
+	for _, pair := range [][2]figure{
+		{before.aWins, now.aWins}, {before.bWins, now.bWins}, {before.bothDown, now.bothDown},
+		{before.unresolved, now.unresolved}, {before.score, now.score}, {before.rounds, now.rounds},
+	} {
+		if was, is := pair[0], pair[1]; was.Value > 0 || is.Value > 0 {
+			c.Table.Rows = append(c.Table.Rows, []string{is.Label, was.Text, is.Text, difference(was, is)})
+		}
+	}
+	return c
+}
+
+// changes names the keys and rules that differ.
+func changes(was, is address) []string {
+	if was.Get("system") != is.Get("system") {
+		return []string{"system: " + was.Get("system") + " → " + is.Get("system")}
+	}
+	all := maps.Clone(was.Values)
+	maps.Copy(all, is.Values)
+	var changed []string
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if from, to := was.Get(name), is.Get(name); from != to {
+			changed = append(changed, name+": "+cmp.Or(from, "not set")+" → "+cmp.Or(to, "not set"))
+		}
+	}
+	return changed
+}
+
+// difference claims no change that rounding, or the luck of a simulation, could explain.
+func difference(was, is figure) string {
+	const rounding = 1e-10
+	change := is.Value - was.Value
+	size, margin := math.Abs(change), math.Hypot(was.margin, is.margin)
+	switch {
+	case size <= margin && margin > 0:
+		return "too close to call"
+	case size < rounding:
+		return "none"
+	}
+	sign, format := "+", scenarios.FormatNumber
+	if change < 0 {
+		sign = "−"
+	}
+	if is.chance {
+		format = scenarios.FormatPoints
+	}
+	if margin > 0 {
+		return sign + format(size) + " ± " + format(margin)
+	}
+	return sign + format(size)
+}
+
+// overlay adds the pinned duel's survival curves, its first chart, to the other's.
+func overlay(charts, pinned []plots.Chart) []plots.Chart {
+	both, isLines := charts[0].(plots.Lines)
+	before, wasLines := pinned[0].(plots.Lines)
+	if !isLines || !wasLines {
+		return charts
+	}
+	both.Series = slices.Clone(both.Series)
+	for _, series := range before.Series {
+		series.Name += ", pinned"
+		both.Series = append(both.Series, series)
+	}
+	if before.Subtitle != both.Subtitle {
+		both.Subtitle = "Now: " + both.Subtitle + " · Pinned: " + before.Subtitle
+	}
+	return append([]plots.Chart{both}, charts[1:]...)
+}

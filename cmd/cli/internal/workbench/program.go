@@ -1,0 +1,52 @@
+package workbench
+
+import (
+	"fmt"
+	"go/format"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+const programForm = `package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	%s
+)
+
+func main() {
+	duel := %s
+	options := engine.Options{Settings: engine.Settings{Method: engine.Either, Seed: %d}}
+	result, err := scenarios.Duel{Matchup: duel}.Run(context.Background(), options)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, finding := range result.Findings() {
+		fmt.Println(finding)
+	}
+	fmt.Println("A's score:", result.Score().Value)
+}
+`
+
+// goProgram writes a whole program that prints a duel's odds.
+func goProgram(duel keys.Duel) (string, error) {
+	source, err := duel.Go()
+	if err != nil {
+		return "", err
+	}
+	imports := append([]string{reflect.TypeFor[engine.Options]().PkgPath(), reflect.TypeFor[scenarios.Duel]().PkgPath()}, source.Imports...)
+	for i, path := range imports {
+		imports[i] = strconv.Quote(path)
+	}
+	program, err := format.Source(fmt.Appendf(nil, programForm, strings.Join(imports, "\n"), source.Expr, job.DefaultSeed))
+	return string(program), err
+}

@@ -1,0 +1,35 @@
+// Copying the set-up. The text is shown as well, since a browser offers the
+// clipboard only to a page on this machine.
+
+import { byId } from "./dom.js";
+
+// offerCopies wires the buttons. understood gives the server's reading of the set-up.
+export function offerCopies(understood) {
+  const mistaken = "The set-up has a mistake: put that right first.";
+  byId("copy-link").onclick = () => copy("The link", location.href, "It opens this set-up wherever a workbench runs at the same address.");
+  byId("copy-command").onclick = async () => {
+    const { command } = await understood();
+    copy("As a command", command, command ? "Run it in a POSIX shell, such as bash or zsh." : mistaken);
+  };
+  byId("copy-go").onclick = async () => {
+    const { go, no_go: why } = await understood();
+    copy("As a Go program", go, go ? "Save it as main.go in a folder of your module, and use go run." : why ?? mistaken);
+  };
+  byId("copied-close").onclick = () => byId("copied").close();
+}
+
+async function copy(title, text, note) {
+  const box = byId("copied-text");
+  byId("copied-title").textContent = title;
+  byId("copied-note").textContent = note;
+  box.hidden = !text;
+  box.value = text ?? "";
+  byId("copied").showModal();
+  if (!text) return;
+  try {
+    await navigator.clipboard.writeText(text);
+    byId("copied-note").textContent = `Copied. ${note}`;
+  } catch {
+    box.select();
+  }
+}

@@ -1,0 +1,69 @@
+// The duel's view: the odds, the pinned result, and one fight told.
+
+import { duelPairs, readAddress, sideNames } from "./address.js";
+import { card, charts, findingsCard, readingsCard, tablesCard, warnings } from "./answer.js";
+import { el, list } from "./dom.js";
+import { table } from "./figures.js";
+
+export function showDuel(answer, bench) {
+  const { duel } = answer;
+  return {
+    headline: odds(answer, bench),
+    details: [
+      warnings(answer),
+      duel.pinned && pinnedCard(duel.pinned, bench),
+      charts(answer, 0, 1),
+      storyCard(duel.story, bench),
+      findingsCard(answer.findings),
+      charts(answer, 1),
+      tablesCard(answer, "duel"),
+      readingsCard(answer),
+    ],
+  };
+}
+
+function odds({ duel, method }, { setup, change }) {
+  const [a, b] = duel.wins;
+  return [
+    el("div", { class: "odds" }, duel.wins.map(({ text }, side) => {
+      const [figure, margin] = text.split(" ± ");
+      return el("p", { class: sideNames[side] },
+        el("span", { class: "who" }, el("b", {}, duel.names[side]), " wins"),
+        el("strong", { id: `${sideNames[side]}-wins`, class: figure.length > 7 && "long" }, figure, margin && el("small", {}, ` ± ${margin}`)));
+    })),
+    el("div", { class: "bar", "aria-hidden": "true" }, share("a", a.value), share("neither", 1 - a.value - b.value), share("b", b.value)),
+    el("div", { class: "footing" },
+      el("dl", {}, duel.rest.map(({ label, text }) => el("div", {}, el("dt", {}, label), el("dd", {}, text)))),
+      el("p", { class: "quiet method" }, method),
+      el("button", { id: "pin", onclick: () => change({ pin: duelPairs(setup) }) }, setup.pin.length ? "Pin this instead" : "Pin to compare")),
+  ];
+}
+
+function share(name, chance) {
+  const part = el("span", { class: name });
+  part.style.width = `${100 * Math.max(chance, 0)}%`;
+  return part;
+}
+
+export const unpinButton = ({ change }) => el("button", { id: "unpin", class: "slight", onclick: () => change({ pin: [] }) }, "Unpin");
+
+function pinnedCard(pinned, bench) {
+  const restore = () => {
+    const { system, sides, rules } = readAddress(bench.setup.pin, bench.catalog);
+    bench.change({ system, sides, rules });
+  };
+  const tools = el("div", {}, pinned.changes && el("button", { id: "restore", class: "slight", onclick: restore }, "Restore"), unpinButton(bench));
+  return card("Against the pinned duel", tools, el("div", { id: "pinned" }, pinned.changes
+    ? [list(pinned.changes, { class: "changes" }), table(pinned.table)]
+    : el("p", { class: "quiet" }, "Pinned. Now change something, to see the difference that it makes.")));
+}
+
+function storyCard({ opening, rounds, ending }, { setup, change }) {
+  const another = el("button", { id: "another", class: "slight", onclick: () => change({ fight: setup.fight + 1 }) }, "Roll another");
+  const passage = (title, lines) => [el("dt", {}, title), el("dd", {}, lines.map((line) => el("p", {}, line)))];
+  return card(`A sample fight, number ${setup.fight}`, another,
+    el("dl", { id: "story", class: "story scroll", tabindex: 0, "aria-label": "The fight's log" },
+      opening?.length && passage("Start", opening),
+      rounds?.map((lines, i) => passage(`Round ${i + 1}`, lines?.length ? lines : ["Nothing happens."]))),
+    el("p", { class: "ending" }, ending));
+}

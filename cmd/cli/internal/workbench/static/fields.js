@@ -1,0 +1,65 @@
+// Controls, made from nothing but a key's description, and the errors beside them.
+
+import { byId, el } from "./dom.js";
+
+// field makes the labelled control for a key. It calls onInput with each new value.
+export function field(id, info, value, onInput) {
+  const control = controlFor(id, info, value);
+  control.id = id;
+  control.setAttribute("aria-describedby", `${id}-help`);
+  control.addEventListener("input", () => onInput(control.type === "checkbox" ? (control.checked ? "yes" : "") : control.value));
+  return el("div", { class: `field ${info.kind}` },
+    el("label", { for: id }, info.name),
+    control,
+    info.kind === "text" && info.words && el("datalist", { id: `${id}-words` }, info.words.map((word) => el("option", { value: word }))),
+    el("small", { id: `${id}-help`, class: "help" }, info.help));
+}
+
+function controlFor(id, info, value) {
+  if (info.kind === "flag") return el("input", { type: "checkbox", checked: !/^(|no|false|off|0)$/i.test(value) });
+  if (info.kind === "word") return wordControl(info, value);
+  return el("input", {
+    value,
+    placeholder: info.required ? "required" : info.default,
+    "aria-required": info.required && "true",
+    list: info.kind === "text" && info.words && `${id}-words`,
+    ...asTyped,
+    onkeydown: info.kind !== "text" && ((event) => step(event, info)),
+  });
+}
+
+// asTyped keeps a browser from correcting what is not prose.
+export const asTyped = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
+// The default stands for the key left out. A word from an address is kept even if
+// it is wrong, so that its error makes sense.
+function wordControl(info, value) {
+  const words = new Set(["", ...info.words.filter((word) => word !== info.default), value]);
+  const label = (word) => word || (info.default === value ? "not set" : info.default ?? "");
+  return el("select", {}, [...words].map((word) => el("option", { value: word, selected: word === value }, label(word))));
+}
+
+// step lets the arrow keys change a plain number.
+function step(event, info) {
+  const input = event.target;
+  const next = Number(input.value || (info.default ?? 0)) + { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!Number.isInteger(next)) return;
+  event.preventDefault();
+  input.value = info.kind === "number" ? Math.min(Math.max(next, info.min), info.max) : next;
+  input.dispatchEvent(new Event("input"));
+}
+
+// showError puts a message beside a control, in place of any other. With no
+// control it only takes the old one away.
+export function showError(control, message) {
+  const old = document.querySelector("[aria-invalid]");
+  if (old === control && byId("error")?.textContent === message) return;
+  byId("error")?.remove();
+  old?.removeAttribute("aria-invalid");
+  old?.removeAttribute("aria-errormessage");
+  if (!control) return;
+  control.setAttribute("aria-invalid", "true");
+  control.setAttribute("aria-errormessage", "error");
+  control.closest("details")?.setAttribute("open", "");
+  control.closest(".field").after(el("p", { id: "error", class: "error", role: "alert" }, message));
+}

@@ -1,0 +1,50 @@
+package workbench
+
+import (
+	"context"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios"
+)
+
+type studyAnswer struct {
+	Counts   scenarios.Counts  `json:"counts"`
+	Findings []finding         `json:"findings,omitempty"`
+	Scores   map[string]figure `json:"scores"` // by the duel's name
+}
+
+type finding struct {
+	Headline string            `json:"headline"`
+	Text     string            `json:"text"`
+	Verdict  scenarios.Verdict `json:"verdict,omitempty"`
+	Charts   []chart           `json:"charts,omitempty"`
+}
+
+func (s *Server) answerStudy(ctx context.Context, q question, o engine.Options) (*answer, error) {
+	results, err := s.studies.get(q.study.Name, func() (*scenarios.Results, error) { return scenarios.Run(ctx, o, q.study) })
+	if err != nil {
+		return nil, err
+	}
+	result := results.Studies[0]
+	study := &studyAnswer{Counts: result.Counts, Scores: map[string]figure{}}
+	for _, duel := range result.Duels {
+		study.Scores[duel.Name] = oddsOf(duel.Result).score
+	}
+	for _, f := range result.Findings {
+		charts := make([]plots.Chart, len(f.Figures))
+		for i, figure := range f.Figures {
+			charts[i] = figure.Chart
+		}
+		drawn, err := draw(charts)
+		if err != nil {
+			return nil, err
+		}
+		study.Findings = append(study.Findings, finding{Headline: f.Headline, Text: f.Text, Verdict: f.Verdict, Charts: drawn})
+	}
+	a := &answer{Readings: result.Readings, Study: study}
+	for _, claim := range results.Failures() {
+		a.Warnings = append(a.Warnings, claim.ID+": "+claim.Failure)
+	}
+	return a, nil
+}
