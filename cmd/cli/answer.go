@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/plots/report"
 	"github.com/riposte-sim/riposte/scenarios"
 )
 
@@ -31,13 +33,29 @@ func (answer) failure() error          { return nil }
 
 func (a answer) setOut(p *plain.Page) {
 	a.setOutSummary(p)
+	abridged := false
 	for _, sheet := range a.Sheets() {
-		if !sheet.Detail {
-			p.Gap()
-			p.Line(sheet.Title)
-			p.Table(sheet.Table)
+		if sheet.Detail {
+			abridged = true
+		} else {
+			setOutSheet(p, sheet)
 		}
 	}
+	if abridged {
+		p.Gap()
+		p.Line("Longer tables are in --report, --csv and --json.")
+	}
+}
+
+// setOutSheet puts the title in the table's corner, if that is free.
+func setOutSheet(p *plain.Page, sheet scenarios.Sheet) {
+	p.Gap()
+	if sheet.Headers[0] == "" {
+		sheet.Headers = slices.Concat([]string{sheet.Title}, sheet.Headers[1:])
+	} else {
+		p.Line(sheet.Title)
+	}
+	p.Table(sheet.Table)
 }
 
 // setOutSummary writes what was understood, and then what was found.
@@ -75,11 +93,11 @@ func (a answer) save(_ context.Context, f *flags, w *fileWriter) error {
 	if f.report == "" {
 		return nil
 	}
-	page, err := answerReport(warned{a.Answer, f.job.Warnings}, w.command)
-	if err != nil {
+	var page bytes.Buffer
+	if err := report.WriteAnswer(&page, warned{a.Answer, f.job.Warnings}, w.origin); err != nil {
 		return err
 	}
-	return w.write(f.report, page)
+	return w.write(f.report, page.Bytes())
 }
 
 // warned is an answer with the warnings that its job's canonical text has lost.

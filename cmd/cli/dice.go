@@ -8,7 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
@@ -47,9 +49,28 @@ func (s *session) diceQuestion() question {
 			return err
 		},
 		solve: func(_ context.Context, j job.Job, _ engine.Options) (result, error) {
-			return answered(scenarios.Dice(dice.Of(j.Args[0])))
+			totals, err := scenarios.Dice(dice.Of(j.Args[0]))
+			return histogram{answer{Answer: totals}}, err
 		},
 	}
+}
+
+// A histogram is a distribution with a bar beside each chance.
+type histogram struct{ answer }
+
+func (h histogram) setOut(p *plain.Page) {
+	const chanceColumn, longestBar = 1, 40
+	h.setOutSummary(p)
+	sheet := h.Sheets()[0]
+	var likeliest float64
+	for _, row := range sheet.Rows {
+		likeliest = max(likeliest, row[chanceColumn].Number)
+	}
+	sheet.Headers = append(sheet.Headers, "")
+	for i, row := range sheet.Rows {
+		sheet.Rows[i] = append(row, plots.Entry{Text: plain.Bar(row[chanceColumn].Number/likeliest, longestBar)})
+	}
+	setOutSheet(p, sheet)
 }
 
 func readDice(text string, wild *dice.Wild) (dice.Expr, error) {

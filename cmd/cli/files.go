@@ -7,11 +7,12 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
 	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/plots/report"
 )
 
 // A fileWriter writes a result's files, and keeps what to say of them.
 type fileWriter struct {
-	command  string // that reproduces the result, for reports
+	origin report.Origin
 	wrote    []string
 	warnings []string
 }

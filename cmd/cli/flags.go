@@ -19,20 +19,19 @@ import (
 type flagSet uint
 
 const (
-	ruleFlag      flagSet = 1 << iota // --rule
-	varyFlag                          // --vary
-	rosterFlag                        // --roster
-	logFlag                           // --log
-	samplingFlags                     // --method, --fights, --within, --seed
-	roundsFlag                        // --max-rounds
-	workerFlags                       // --workers, --kernel
-	formatFlags                       // --json, --csv
-	chartFlag                         // --chart
-	reportFlag                        // --report
-	folderFlags                       // --out, --svg
-	batchFlags                        // --checkpoint, --shard, --shard-file
+	ruleFlag     flagSet = 1 << iota // --rule
+	varyFlag                         // --vary
+	rosterFlag                       // --roster
+	logFlag                          // --log
+	settingFlags                     // --method, --fights, --within, --seed, --max-rounds
+	workerFlags                      // --workers, --kernel
+	formatFlags                      // --json, --csv
+	chartFlag                        // --chart
+	reportFlag                       // --report
+	folderFlags                      // --out, --svg
+	batchFlags                       // --checkpoint, --shard, --shard-file
 
-	simulating = samplingFlags | roundsFlag | workerFlags | batchFlags
+	simulating = settingFlags | workerFlags | batchFlags
 	answering  = formatFlags | chartFlag | reportFlag
 )
 
@@ -69,7 +68,7 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 	if takes&logFlag != 0 {
 		addCount(cmd, "log", "tell fight number `N` of the dice way, blow by blow", &f.job.Log, 1, engine.MaxFights)
 	}
-	if takes&samplingFlags != 0 {
+	if takes&settingFlags != 0 {
 		addWord(cmd, "method", "the `WAY` to work: auto (the default), exact, sim, or dice to roll every die",
 			[]string{"auto", "exact", "sim", "dice"}, func(word string) error { return settings.Method.UnmarshalText([]byte(word)) })
 		addCount(cmd, "fights", "simulate `N` fights of each matchup (default 1e6 on the fast path)", &settings.Fights, 1, engine.MaxFights)
@@ -78,8 +77,6 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 			return err
 		}, cobra.NoFileCompletions)
 		addCount(cmd, "seed", "the `SEED` of all dice (default 1)", &settings.Seed, 0, math.MaxUint64)
-	}
-	if takes&roundsFlag != 0 {
 		addCount(cmd, "max-rounds", "call a fight unresolved after `N` rounds (default 1000)", &settings.MaxRounds, 1, engine.MaxRounds)
 	}
 	if takes&formatFlags != 0 {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
 	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/plots/report"
 	"github.com/riposte-sim/riposte/scenarios"
 )
 
@@ -32,49 +33,55 @@ func checkFolder(dir string) error {
 }
 
 func (r studied) save(ctx context.Context, f *flags, w *fileWriter) error {
-	var reports []string
-	if f.out != "" {
-		if err := r.saveFolder(ctx, f, w); err != nil {
-			return err
-		}
-		reports = append(reports, filepath.Join(f.out, reportFile))
-	}
-	if f.report != "" {
-		reports = append(reports, f.report)
-	}
-	if reports == nil {
+	if f.out == "" && f.report == "" {
 		return nil
 	}
-	page, err := studiesReport(r.Results, w.command)
-	for _, path := range reports {
-		if err = cmp.Or(err, ctx.Err()); err == nil {
-			err = w.write(path, page)
+	var page bytes.Buffer
+	if err := report.WriteStudies(&page, r.Results, w.origin); err != nil {
+		return err
+	}
+	if f.out != "" {
+		if err := r.saveFolder(ctx, page.Bytes(), f, w); err != nil {
+			return err
 		}
 	}
-	return err
+	if f.report == "" {
+		return nil
+	}
+	return w.write(f.report, page.Bytes())
 }
 
-func (r studied) saveFolder(ctx context.Context, f *flags, w *fileWriter) error {
-	if err := os.MkdirAll(f.out, 0o777); err != nil {
-		return fmt.Errorf("cannot make %s: %w", f.out, whole.Cause(err))
-	}
+func (r studied) saveFolder(ctx context.Context, page []byte, f *flags, w *fileWriter) error {
 	text, err := marshal(r.document())
 	if err != nil {
 		return err
 	}
-	var indented bytes.Buffer
-	if err := json.Indent(&indented, text, "", " "); err != nil {
+	var results bytes.Buffer
+	if err := json.Indent(&results, text, "", " "); err != nil {
 		return err
 	}
-	if err := w.write(filepath.Join(f.out, resultsFile), indented.Bytes()); err != nil {
+	if err := os.MkdirAll(f.out, 0o777); err != nil {
+		return fmt.Errorf("cannot make %s: %w", f.out, whole.Cause(err))
+	}
+	if err := whole.Write(filepath.Join(f.out, resultsFile), results.Bytes()); err != nil {
 		return err
 	}
+	if err := whole.Write(filepath.Join(f.out, reportFile), page); err != nil {
+		return err
+	}
+	figures := r.figures()
+	if err := saveFigures(ctx, figures, f, w); err != nil {
+		return err
+	}
+	w.wrote = append(w.wrote, fmt.Sprintf("%s, %s and %s to %s", counted(len(figures), "chart"), resultsFile, reportFile, f.out))
+	return nil
+}
 
+func saveFigures(ctx context.Context, figures []scenarios.Figure, f *flags, w *fileWriter) error {
 	formats := []plots.Format{plots.PNG}
 	if f.svg {
 		formats = append(formats, plots.SVG)
 	}
-	figures := r.figures()
 	warnings := make([][]string, len(figures))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(cmp.Or(f.workers, runtime.GOMAXPROCS(0)))
@@ -93,12 +100,9 @@ func (r studied) saveFolder(ctx context.Context, f *flags, w *fileWriter) error 
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
+	err := group.Wait()
 	w.warn(slices.Concat(warnings...))
-	w.wrote = append(w.wrote, counted(len(figures), "chart")+" in "+f.out)
-	return nil
+	return err
 }
 
 func (r studied) figures() (all []scenarios.Figure) {

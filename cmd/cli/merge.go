@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,27 +26,47 @@ unsharded. It takes the output flags of the job's command.`,
 			"merge 0.shard 1.shard --json"),
 	}
 	f := s.addFlags(cmd, answering|folderFlags|workerFlags)
-	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		if len(paths) == 0 {
-			return refuse("merge needs the files that --shard-file wrote")
-		}
-		label, parts, err := journal.ReadSet(paths)
-		if err != nil {
-			return refusal{err}
-		}
-		questions := s.questions()
-		i := slices.IndexFunc(questions, func(q question) bool {
-			return q.cmd.Name() == label.Job.Command && q.takes&batchFlags != 0
-		})
-		if i < 0 {
-			return refuse("%s is a shard of %q, which this program cannot shard", paths[0], shorten(label.Job.Command))
-		}
-		f.job, f.inputs = label.Job, paths
-		err = s.answer(cmd.Context(), questions[i], f, parts)
-		if errors.Is(err, engine.ErrInput) {
-			return fmt.Errorf("cannot merge %s and its set, written by version %s: %w", paths[0], label.Version, err)
-		}
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error { return s.merge(cmd.Context(), paths, f) }
+	return cmd
+}
+
+// merge answers the shards' job, with their work as done.
+func (s *session) merge(ctx context.Context, paths []string, f *flags) error {
+	if len(paths) == 0 {
+		return refuse("merge needs the files that --shard-file wrote")
+	}
+	set, err := journal.ReadSet(paths)
+	if err != nil {
+		return refusal{err}
+	}
+	f.job, f.inputs = set[0].Job, paths
+	questions := s.questions()
+	i := slices.IndexFunc(questions, func(q question) bool { return q.cmd.Name() == f.job.Command && q.takes&batchFlags != 0 })
+	if i < 0 {
+		return refuse("%s is a shard of %q, which this program cannot shard", set[0].Path, shorten(f.job.Command))
+	}
+	q := questions[i]
+	if err := f.checkOutputs(q.takes); err != nil {
 		return err
 	}
-	return cmd
+	var parts []engine.Part
+	for _, shard := range set {
+		parts = append(parts, shard.Parts...)
+	}
+	err = s.answer(ctx, q, f, parts)
+	if err != nil && statusOf(err) == statusBadInput {
+		return cmp.Or(blameShard(ctx, q, set), err)
+	}
+	return err
+}
+
+// blameShard names the first shard that is refused on its own, if any is.
+func blameShard(ctx context.Context, q question, set []journal.Shard) error {
+	for _, s := range set {
+		_, err := q.solve(ctx, s.Job, engine.Options{Settings: s.Job.Settings, Shard: s.Shard, Resume: s.Parts})
+		if !errors.Is(err, engine.ErrShardDone) {
+			return fmt.Errorf("cannot merge %s: %w; run --shard %d/%d again with this program", s.Path, err, s.Shard.Index, s.Shard.Of)
+		}
+	}
+	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/plots/report"
 	"github.com/riposte-sim/riposte/scenarios"
 )
 
@@ -122,7 +123,10 @@ func (f *flags) checkPaths() error {
 // deliver writes the files first, so that a closed pipe cannot lose them, and
 // prints the result even if they fail, so that a full disk cannot lose that.
 func (s *session) deliver(ctx context.Context, r result, f *flags, took time.Duration) error {
-	w := &fileWriter{command: plain.Command(append([]string{s.Name}, f.job.Words()...)...)}
+	w := &fileWriter{origin: report.Origin{
+		Version: s.Name + " " + version(),
+		Command: plain.Command(append([]string{s.Name}, f.job.Words()...)...),
+	}}
 	saveErr := r.save(ctx, f, w)
 	if err := s.print(r, f); err != nil {
 		return err
@@ -133,7 +137,7 @@ func (s *session) deliver(ctx context.Context, r result, f *flags, took time.Dur
 		timing += fmt.Sprintf(", on the %s kernel", r.kernel())
 	}
 	if w.wrote != nil {
-		timing += ". Wrote " + strings.Join(w.wrote, ", ")
+		timing += ". Wrote " + strings.Join(w.wrote, ", and ")
 	}
 	s.say("%s.", timing)
 	return cmp.Or(saveErr, r.failure())

@@ -37,6 +37,9 @@ func (s *session) questionCommand(q question) *cobra.Command {
 		if err := q.read(f, args); err != nil {
 			return refusal{err}
 		}
+		if err := f.checkOutputs(q.takes); err != nil {
+			return err
+		}
 		return s.answer(cmd.Context(), q, f, nil)
 	}
 	return q.cmd
@@ -44,9 +47,6 @@ func (s *session) questionCommand(q question) *cobra.Command {
 
 // answer does the work of f.job, less any that is done already, and delivers the result.
 func (s *session) answer(ctx context.Context, q question, f *flags, done []engine.Part) error {
-	if err := f.checkOutputs(q.takes); err != nil {
-		return err
-	}
 	j := f.job
 	o := engine.Options{Settings: j.Settings, Workers: f.workers, Kernel: f.kernel, Shard: f.shard, Resume: done}
 	if err := o.Check(); err != nil {

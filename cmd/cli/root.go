@@ -31,6 +31,7 @@ func (s *session) questions() []question {
 func (s *session) tools() []*cobra.Command {
 	return []*cobra.Command{
 		s.listCommand(),
+		s.serveCommand(),
 		s.mergeCommand(),
 	}
 }
@@ -45,7 +46,7 @@ func (s *session) rootCommand() *cobra.Command {
 		Short: "Exact odds and fast simulation for tabletop combat rules",
 		Long: `Exact odds and fast simulation for tabletop combat rules.
 
-Results go to standard output, and are the same for one command and seed on any machine.
+Results go to standard output, and are the same for one command and seed on any number of cores.
 Exit status: 0 done, 1 a claim or the work failed, 2 bad input, 130 interrupted.`,
 		Example:       s.examples("run", `duel bx "hp=10 ac=7 weapon=sword" "hp=10 ac=7 shield"`, "dice 4d6kh3", "help duel"),
 		Version:       version(),
@@ -70,6 +71,22 @@ Exit status: 0 done, 1 a claim or the work failed, 2 bad input, 130 interrupted.
 		tool.GroupID = toolGroup
 		root.AddCommand(tool)
 	}
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	// Left alone, cobra's own commands take a mistake for a request for help.
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				if found, _, _ := root.Find(args); found != root {
+					return nil
+				}
+				return refuseUnknownCommand(root, args)
+			}
+		case "completion":
+			cmd.Args, cmd.RunE = refuseUnknownCommand, root.RunE
+		}
+	}
 	return root
 }
 
@@ -77,10 +94,11 @@ func (s *session) execute(ctx context.Context, args []string) error {
 	root := s.rootCommand()
 	began := false
 	for _, cmd := range root.Commands() {
-		run := cmd.RunE
-		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			began = true
-			return run(cmd, args)
+		if run := cmd.RunE; run != nil {
+			cmd.RunE = func(cmd *cobra.Command, args []string) error {
+				began = true
+				return run(cmd, args)
+			}
 		}
 	}
 	root.SetArgs(shieldMinusSigns(root, args))
@@ -94,11 +112,11 @@ func (s *session) execute(ctx context.Context, args []string) error {
 	return err
 }
 
-func refuseUnknownCommand(root *cobra.Command, args []string) error {
+func refuseUnknownCommand(parent *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	commands := slices.DeleteFunc(slices.Clone(root.Commands()), func(c *cobra.Command) bool { return c.Hidden })
+	commands := slices.DeleteFunc(slices.Clone(parent.Commands()), func(c *cobra.Command) bool { return c.Hidden })
 	name, err := keys.Match(args[0], names(commands, (*cobra.Command).Name))
 	if err == nil {
 		err = fmt.Errorf("did you mean %s?", name)
@@ -156,6 +174,9 @@ func explainFlag(cmd *cobra.Command, err error) error {
 		if other.Flags().Lookup(name) != nil {
 			takers = append(takers, other.Name())
 		}
+	}
+	if takers != nil && !cmd.HasParent() {
+		return refuse("--%s goes after the command, as in %s %s --%[1]s", name, cmd.Name(), takers[0])
 	}
 	if takers != nil {
 		return refuse("%s does not take --%s, which is for %s", cmd.Name(), name, strings.Join(takers, ", "))

@@ -94,7 +94,7 @@ func TestEveryCutAndChangeOfAShardShows(t *testing.T) {
 		"s is empty":               "",
 	} {
 		check(t, os.WriteFile("s", []byte(damaged), 0o666))
-		_, _, err := ReadShard("s")
+		_, err := ReadShard("s")
 		wantError(t, err, want)
 	}
 }
@@ -111,8 +111,8 @@ func TestAShardSurvivesTransferAsText(t *testing.T) {
 		"UTF-16":      must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)),
 	} {
 		check(t, os.WriteFile("s", []byte(copied), 0o666))
-		if _, got, err := ReadShard("s"); err != nil || !sameParts(got, parts) {
-			t.Errorf("%s: %d parts, %v", name, len(got), err)
+		if got, err := ReadShard("s"); err != nil || !sameParts(got.Parts, parts) {
+			t.Errorf("%s: %d parts, %v", name, len(got.Parts), err)
 		}
 	}
 }
@@ -125,8 +125,8 @@ func TestReadSetRefuses(t *testing.T) {
 	} {
 		check(t, WriteShard(name, l, nil))
 	}
-	if first, _, err := ReadSet([]string{"a2", "a0", "a1"}); err != nil || first.Shard.Index != 0 {
-		t.Errorf("a whole set gives shard %d, %v", first.Shard.Index, err)
+	if set, err := ReadSet([]string{"a2", "a0", "a1"}); err != nil || set[0].Path != "a0" {
+		t.Errorf("a whole set gives %v, %v", set, err)
 	}
 	for files, want := range map[string]string{
 		"a0 a2":         "shard 1 of 3 is missing",
@@ -138,7 +138,7 @@ func TestReadSetRefuses(t *testing.T) {
 		"beyond":        "shard 3 of 3, which cannot be",
 		"a0 absent":     "cannot read absent",
 	} {
-		_, _, err := ReadSet(strings.Fields(files))
+		_, err := ReadSet(strings.Fields(files))
 		wantError(t, err, want)
 	}
 }

@@ -25,14 +25,20 @@ func WriteShard(path string, label Label, parts []engine.Part) error {
 	return whole.Write(path, sum.seal(append(text, endOpening...), len(text)))
 }
 
+// A Shard is a shard file's contents.
+type Shard struct {
+	Path string
+	Label
+	Parts []engine.Part
+}
+
 // ReadShard reads a shard, and refuses one that is cut short or altered.
-func ReadShard(path string) (Label, []engine.Part, error) {
+func ReadShard(path string) (Shard, error) {
 	c, err := readFile(path, shardKind)
 	if err != nil {
-		return Label{}, nil, err
+		return Shard{}, err
 	}
-	s := c.Shard
-	switch {
+	switch s := c.Shard; {
 	case s.Index < 0 || s.Index >= s.Of || s.Of > MaxShards:
 		err = fmt.Errorf("%s calls itself shard %d of %d, which cannot be", path, s.Index, s.Of)
 	case c.badLine != 0 && !c.torn:
@@ -40,63 +46,52 @@ func ReadShard(path string) (Label, []engine.Part, error) {
 	case !c.ended:
 		err = fmt.Errorf("%s was cut short: copy it again, or run --shard %d/%d again", path, s.Index, s.Of)
 	}
-	return c.Label, c.parts, err
+	return Shard{path, c.Label, c.parts}, err
 }
 
-// ReadSet reads the shards of one job, given in any order, and gives the label
-// of shard 0 and all the work. It refuses a set that is not exactly complete.
-func ReadSet(paths []string) (Label, []engine.Part, error) {
-	var (
-		first Label
-		parts []engine.Part
-		files = map[int]string{}
-	)
-	firstPath := ""
+// ReadSet reads one or more files, and gives them in order of shard. It refuses
+// any set but all the shards of one job, once each.
+func ReadSet(paths []string) ([]Shard, error) {
+	var first Shard
+	var set []Shard
 	for _, path := range paths {
-		label, some, err := ReadShard(path)
+		s, err := ReadShard(path)
 		if err != nil {
-			return Label{}, nil, err
+			return nil, err
 		}
-		if firstPath == "" {
-			first, firstPath = label, path
+		if set == nil {
+			first, set = s, make([]Shard, s.Shard.Of)
 		}
-		s := label.Shard
-		switch differs := first.Job.Differs(label.Job); {
+		switch differs, i := first.Job.Differs(s.Job), s.Shard.Index; {
 		case differs != "":
-			err = fmt.Errorf("%s and %s are from different jobs (they differ in %s): merge one job at a time", firstPath, path, differs)
-		case s.Of != first.Shard.Of:
-			err = fmt.Errorf("%s is one of %d shards, and %s one of %d: merge one set at a time", firstPath, first.Shard.Of, path, s.Of)
-		case files[s.Index] != "":
-			err = fmt.Errorf("shard %d is given twice, in %s and %s: leave one out", s.Index, files[s.Index], path)
-		case s.Index == 0:
-			first, firstPath = label, path
+			return nil, fmt.Errorf("%s and %s are from different jobs (they differ in %s): merge one job at a time", first.Path, path, differs)
+		case s.Shard.Of != len(set):
+			return nil, fmt.Errorf("%s is one of %d shards, and %s one of %d: merge one set at a time", first.Path, len(set), path, s.Shard.Of)
+		case set[i].Path != "":
+			return nil, fmt.Errorf("shard %d is given twice, in %s and %s: leave one out", i, set[i].Path, path)
+		default:
+			set[i] = s
 		}
-		if err != nil {
-			return Label{}, nil, err
-		}
-		files[s.Index] = path
-		parts = append(parts, some...)
 	}
-	return first, parts, checkComplete(files, first.Shard.Of)
+	return set, checkComplete(set)
 }
 
-func checkComplete(files map[int]string, of int) error {
+func checkComplete(set []Shard) error {
 	const mostNamed = 10
 	var missing []string
-	for i := 0; i < of && len(missing) < mostNamed; i++ {
-		if files[i] == "" {
+	for i, s := range set {
+		if s.Path == "" {
 			missing = append(missing, strconv.Itoa(i))
 		}
 	}
-	count := of - len(files)
-	switch list := strings.Join(missing, ", "); {
-	case count == 0:
+	switch n, of := len(missing), len(set); {
+	case n == 0:
 		return nil
-	case count == 1:
-		return fmt.Errorf("shard %s of %d is missing: add the file that --shard %s/%d wrote", list, of, list, of)
-	case count > mostNamed:
-		return fmt.Errorf("shards %s and %d more of %d are missing: add their files", list, count-mostNamed, of)
+	case n == 1:
+		return fmt.Errorf("shard %s of %d is missing: add the file that --shard %[1]s/%[2]d wrote", missing[0], of)
+	case n > mostNamed:
+		return fmt.Errorf("shards %s and %d more of %d are missing: add their files", strings.Join(missing[:mostNamed], ", "), n-mostNamed, of)
 	default:
-		return fmt.Errorf("shards %s of %d are missing: add their files", list, of)
+		return fmt.Errorf("shards %s of %d are missing: add their files", strings.Join(missing, ", "), of)
 	}
 }

@@ -87,7 +87,12 @@ func (p *Page) Table(t plots.Table) {
 		p.Line(line.String())
 	}
 	writeRow(func(i int) string { return t.Headers[i] })
-	writeRow(func(i int) string { return strings.Repeat("─", widths[i]) })
+	writeRow(func(i int) string {
+		if i > 0 && t.Headers[i] == "" {
+			return ""
+		}
+		return strings.Repeat("─", widths[i])
+	})
 	for _, row := range t.Rows {
 		writeRow(func(i int) string { return row[i].Text })
 	}

@@ -85,10 +85,10 @@ func CheckFolder(dir string) error {
 }
 
 func tryBeside(path string) error {
-	draft, err := newDraft(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
+	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
+		return errors.New("its folder does not exist: make that first")
 	}
+	draft, err := newDraft(path)
 	if err != nil {
 		return err
 	}

@@ -33,11 +33,11 @@ func TestChecksLeaveNothing(t *testing.T) {
 	must(t, Check("new.png"))
 	must(t, CheckFolder(filepath.Join("new", "deep")))
 	for want, err := range map[string]error{
-		"there is no folder":   Check(filepath.Join("missing", "x.png")),
-		"it is a folder":       Check("."),
-		"it is read-only":      Check("locked"),
-		"a file, not a folder": CheckFolder("locked"),
-		"cannot write":         CheckFolder(filepath.Join("locked", "out")),
+		"folder does not exist": Check(filepath.Join("missing", "x.png")),
+		"it is a folder":        Check("."),
+		"it is read-only":       Check("locked"),
+		"a file, not a folder":  CheckFolder("locked"),
+		"cannot write":          CheckFolder(filepath.Join("locked", "out")),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
