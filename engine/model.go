@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"sync"
 
 	"github.com/riposte-sim/riposte/engine/internal/best"
 	"github.com/riposte-sim/riposte/engine/internal/branch"
@@ -28,6 +29,15 @@ type model struct {
 	duel       *chain.Duel
 	graph      *chain.Graph
 	play       *best.Play // if there are choices
+	chosen     *chosen
+}
+
+// chosen is a matchup that several jobs have, so that they solve its choices once.
+type chosen struct {
+	sim.Matchup
+	once sync.Once
+	play *best.Play
+	err  error
 }
 
 // declare asks a matchup for its fight, and tries its steps.
@@ -37,7 +47,11 @@ func declare(matchup sim.Matchup, s Settings) (m *model, err error) {
 			err = fmt.Errorf("%w: declaring the fight panicked: %v", ErrRule, recovered)
 		}
 	}()
-	if matchup == nil {
+	shared, ok := matchup.(*chosen)
+	if !ok {
+		shared = &chosen{Matchup: matchup}
+	}
+	if shared.Matchup == nil {
 		return nil, refuse("there is no matchup to run")
 	}
 	fight, err := matchup.Fight()
@@ -48,7 +62,7 @@ func declare(matchup sim.Matchup, s Settings) (m *model, err error) {
 	if err != nil {
 		return nil, marked{err, ErrInput}
 	}
-	m = &model{rules: state.NewRules(plan), settings: s}
+	m = &model{rules: state.NewRules(plan), settings: s, chosen: shared}
 	m.fingerprint, err = roll.Probe(m.rules)
 	return m, blame(err)
 }
@@ -72,14 +86,16 @@ func (m *model) game() *best.Game {
 }
 
 // choose solves the fight's choices, if it has any. No way can run without that.
-func (m *model) choose(ctx context.Context) (err error) {
-	if len(m.rules.Choices) == 0 || m.play != nil {
+func (m *model) choose(ctx context.Context) error {
+	if len(m.rules.Choices) == 0 {
 		return nil
 	}
-	if m.play, err = m.game().Solve(ctx, best.Habit{}); err != nil {
-		return m.cannotChoose(err)
+	c := m.chosen
+	c.once.Do(func() { c.play, c.err = m.game().Solve(ctx, best.Habit{}) })
+	if c.err != nil {
+		return m.cannotChoose(c.err)
 	}
-	m.enumerated, m.graph = true, m.play.Graph
+	m.enumerated, m.play, m.graph = true, c.play, c.play.Graph
 	return nil
 }
 

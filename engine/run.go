@@ -12,6 +12,7 @@ const firstRounds = 20_000
 
 // Run runs one matchup: whole fights, and the first round too.
 func Run(ctx context.Context, m sim.Matchup, o Options) (Result, error) {
+	m = &chosen{Matchup: m}
 	first := Job{Matchup: m, Settings: o.Settings, FirstRound: true}
 	if first.Within = 0; o.Fights == 0 || o.Fights > firstRounds {
 		first.Fights = firstRounds

@@ -163,7 +163,7 @@ func TestTacticsScoresEachHabit(t *testing.T) {
 
 func TestAChoiceTooLargeIsRefusedByName(t *testing.T) {
 	f := brawl(5)
-	for range 20 {
+	for range 40 {
 		f.Join(sim.B, "", one)
 	}
 	f.Choice(0, "footwork", "advance", "retreat")

@@ -14,6 +14,10 @@ import (
 // fight is solved is the same on every machine.
 type budget struct{ states, branches int }
 
+// usualKey is the most bytes that a key takes of the budget for one state. Longer
+// ones count for more, so a large group is found to be too large the sooner.
+const usualKey = 24
+
 // A builder grows a graph breadth first, from keys that begin with a node's kind.
 type builder struct {
 	*table
@@ -24,6 +28,7 @@ type builder struct {
 	graph    chain.Graph
 	keys     []string // by node
 	nodes    map[string]int32
+	size     int // of the keys, in bytes
 	branches int
 
 	key, again []byte
@@ -77,8 +82,8 @@ func (b *builder) keyOf(kind chain.Kind) []byte {
 
 // add makes a node that no key finds.
 func (b *builder) add(key string) int32 {
-	if len(b.keys) == b.budget.states {
-		panic(chain.TooLarge(fmt.Sprintf("it has more than the budget of %d states", b.budget.states)))
+	if b.size += max(len(key), usualKey); b.size > b.budget.states*usualKey {
+		panic(chain.TooLarge(fmt.Sprintf("it has more than the budget of %d states, counting a large state as several", b.budget.states)))
 	}
 	b.keys, b.graph.Kinds = append(b.keys, key), append(b.graph.Kinds, chain.Kind(key[0]&^decided))
 	return int32(len(b.keys) - 1)

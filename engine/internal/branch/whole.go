@@ -15,7 +15,7 @@ import (
 
 // The budget for a graph of whole states.
 const (
-	maxMembers  = 12
+	maxMembers  = 32 // as many as a tally.End can name
 	maxStates   = 1_000_000
 	maxBranches = 6_000_000
 	maxCells    = 1024 // ways to answer the choices of one step

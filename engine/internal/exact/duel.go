@@ -15,7 +15,7 @@ const (
 	// work follows where the fights are.
 	faint = 1e-19
 	// cellsPerEdge is how many cells cost as much as one edge of a graph.
-	cellsPerEdge = 4
+	cellsPerEdge = 2
 )
 
 // Duel solves a duel, with a grid of hit points at each node.
