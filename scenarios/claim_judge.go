@@ -141,13 +141,14 @@ var duelGauges = []*gauge{winsGauge, lossGauge, roundsGauge}
 // claim that says so.
 func (e *Evidence) report(d NamedDuel) NamedResult {
 	t := e.duels[d.Name]
-	result := NamedResult{Name: d.Name, Matchup: d.Matchup, Result: withoutCurves(t.result)}
+	matchup, _ := unmarked(d.Matchup)
+	result := NamedResult{Name: d.Name, Matchup: matchup, Result: withoutCurves(t.result)}
 	if t.result.Err != nil {
 		e.fail(fmt.Errorf("duel %q: %w", d.Name, t.result.Err))
 		return result
 	}
 	if e.study.System != nil {
-		if text, err := e.study.System.From(d.Matchup); err == nil {
+		if text, err := e.study.System.From(matchup); err == nil {
 			result.Args = text.Args()
 		}
 	}

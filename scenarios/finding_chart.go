@@ -13,6 +13,23 @@ import (
 // maxChartRows is the most cases or duels that get a standard chart.
 const maxChartRows = 100
 
+// FairBand shades the scores that are [Fair].
+func FairBand() plots.Band { return plots.Band{Label: "fair", Low: Fair().low, High: Fair().high} }
+
+// Series draws cases as a line, at positions 0, 1, 2 and so on.
+func (e *Evidence) Series(name string, cases []Case) plots.Series {
+	series := plots.Series{Name: name}
+	for i, c := range cases {
+		found := e.Estimate(c.Measure)
+		point := plots.Point{X: float64(i), Y: found.Value}
+		if found.Low < found.High {
+			point.Low, point.High = found.Low, found.High
+		}
+		series.Points = append(series.Points, point)
+	}
+	return series
+}
+
 // A ScoreRow places one of a study's Duels in a chart of scores. Rows with the
 // same Label share a line, and those with the same Series a colour.
 type ScoreRow struct{ Duel, Label, Series string }
@@ -20,11 +37,10 @@ type ScoreRow struct{ Duel, Label, Series string }
 // ScoreChart draws side A's score in some of the study's Duels: simulated with
 // its interval, and exact.
 func (e *Evidence) ScoreChart(title string, rows ...ScoreRow) plots.Intervals {
-	fair := Fair()
 	chart := plots.Intervals{
 		Title: title,
 		X:     plots.Axis{Label: "Score: wins, plus half of the draws", Unit: plots.Percent},
-		Band:  plots.Band{Label: "fair", Low: fair.low, High: fair.high},
+		Band:  FairBand(),
 	}
 	var fewest, most int64
 	solved := false

@@ -35,6 +35,25 @@ type NamedDuel struct {
 	Matchup sim.Matchup
 }
 
+// ByDice marks a study's fight as too large to solve. It is simulated by rolling
+// every die, and the seconds that the engine would take to find that out are saved.
+func ByDice(m sim.Matchup) sim.Matchup {
+	if m == nil {
+		return nil
+	}
+	return byDice{m}
+}
+
+type byDice struct{ sim.Matchup }
+
+// unmarked takes away the mark of ByDice, and says whether there was one.
+func unmarked(m sim.Matchup) (sim.Matchup, bool) {
+	if marked, ok := m.(byDice); ok {
+		return marked.Matchup, true
+	}
+	return m, false
+}
+
 // A Topic is claims, tables and questions that come to one finding.
 type Topic struct {
 	Claims []Claim

@@ -23,14 +23,15 @@ const (
 // How many are simulated by default. A first round in full is enough to show a
 // mistake of 1 on a d20; whole fights in full are left to the engine.
 const (
-	sampledTrials   = 10_000
-	firstRoundTrial = 40_000
+	sampledTrials    = 10_000
+	firstRoundTrials = 40_000
 )
 
 // A task is one matchup that studies need, shared by all that need it.
 type task struct {
 	matchup    sim.Matchup
 	firstRound bool
+	byDice     bool
 	effort     effort
 	curves     bool
 	result     engine.Result
@@ -41,6 +42,7 @@ type taskKey struct {
 	system     *keys.System
 	text       string
 	firstRound bool
+	byDice     bool
 	own        *reading // for a matchup that no system can write
 }
 
@@ -52,14 +54,15 @@ type batch struct {
 }
 
 func keyOf(system *keys.System, r *reading) taskKey {
-	key := taskKey{firstRound: r.gauge.firstRound}
-	if d, ok := r.matchup.(keys.Duel); ok && d.System() != nil {
+	matchup, byDice := unmarked(r.matchup)
+	key := taskKey{firstRound: r.gauge.firstRound, byDice: byDice}
+	if d, ok := matchup.(keys.Duel); ok && d.System() != nil {
 		key.system, key.text = d.System(), d.String()
 		return key
 	}
 	if system != nil {
-		if d, err := system.From(r.matchup); err == nil {
-			key.system, key.text = system, d.String()+codeIn(reflect.ValueOf(r.matchup))
+		if d, err := system.From(matchup); err == nil {
+			key.system, key.text = system, d.String()+codeIn(reflect.ValueOf(matchup))
 			return key
 		}
 	}
@@ -95,7 +98,8 @@ func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 	key := keyOf(system, r)
 	t := b.byKey[key]
 	if t == nil {
-		t = &task{matchup: r.matchup, firstRound: key.firstRound}
+		t = &task{firstRound: key.firstRound}
+		t.matchup, t.byDice = unmarked(r.matchup)
 		b.byKey[key] = t
 		b.tasks = append(b.tasks, t)
 	}
@@ -115,10 +119,12 @@ func (t *task) jobs(s engine.Settings) []engine.Job {
 		case t.effort == sampled:
 			job.Fights = sampledTrials
 		case t.firstRound:
-			job.Fights = firstRoundTrial
+			job.Fights = firstRoundTrials
 		}
 	}
 	switch {
+	case t.byDice:
+		job.Method = engine.Dice
 	case s.Method == engine.Exact || t.effort == solveOnly:
 		job.Method = engine.Either
 	case s.Method == engine.Dice:

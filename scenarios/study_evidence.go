@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/sim"
@@ -49,6 +50,43 @@ func (e *Evidence) Value(m Measure) float64 { return e.Estimate(m).Value }
 
 // Words writes a measure for a sentence: "48.5%", "2.025" or "31.2% ± 0.3".
 func (e *Evidence) Words(m Measure) string { return m.scale.show(e.Estimate(m)) }
+
+// Extremes gives the first cases with the least and the greatest value.
+func (e *Evidence) Extremes(cases []Case) (least, most Case) {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, c := range cases {
+		x := e.Value(c.Measure)
+		if x < low-roundoff {
+			least, low = c, x
+		}
+		if x > high+roundoff {
+			most, high = c, x
+		}
+	}
+	return least, most
+}
+
+// Span writes the range of some cases for a sentence: "43.3% to 56.0%".
+func (e *Evidence) Span(cases []Case) string {
+	least, most := e.Extremes(cases)
+	low, high := e.Words(least.Measure), e.Words(most.Measure)
+	if low == high {
+		return low
+	}
+	return strings.TrimSuffix(low, " points") + " to " + high
+}
+
+// Sift parts the cases that are as wanted from the others.
+func (e *Evidence) Sift(cases []Case, w Want) (held, others []Case) {
+	for _, c := range cases {
+		if w.verdict(e.Estimate(c.Measure)) == Holds {
+			held = append(held, c)
+		} else {
+			others = append(others, c)
+		}
+	}
+	return held, others
+}
 
 // Claim gives the result of one of the study's claims.
 func (e *Evidence) Claim(id string) ClaimResult {

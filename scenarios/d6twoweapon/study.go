@@ -1,14 +1,45 @@
-// Package d6twoweapon is the built-in study d6-two-weapon.
+// Package d6twoweapon is the study of "Two Weapon Fighting", a house rule for Star
+// Wars D6 that lets one action use both weapons, at a cost in dice. It plays the
+// text's two examples, and asks when the pair is worth its cost.
 package d6twoweapon
 
 import (
+	"slices"
+
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/d6"
+	"github.com/riposte-sim/riposte/sim/dice"
 )
 
 // Study gives the study. Any house rules are on in all its fights, to show
-// which of the text's claims they would upset.
+// which of its answers they would change.
 func Study(house ...sim.HouseRule[d6.Fighter]) scenarios.Study {
-	return scenarios.Study{Name: "d6-two-weapon", System: d6.System(house...)}
+	g := game{house: house}
+	return scenarios.Study{
+		Name:   "d6-two-weapon",
+		Title:  "Two weapon fighting in Star Wars D6",
+		Source: `"Two Weapon Fighting", a house rule for Star Wars D6 at toris.magriller.net`,
+		System: d6.System(house...),
+		Assumes: []string{
+			"The text makes no claim about balance, so those here are a designer's questions, put as claims.",
+			"Duelists have Strength 3D and the same skill. Gunfighters have blaster pistols and dodge at 4D unless said otherwise; knife fighters parry at their skill.",
+			"The text gives only Jax's skills, and nothing of his foes. " + jaxAssumed,
+			"A fight is fair when the score, wins plus half of the draws, is from 45% to 55%.",
+		},
+		Duels: slices.Concat(g.variantDuels(), g.jaxDuels()),
+		Topics: []scenarios.Topic{
+			g.againstOneAttack(), g.againstTwoActions(), g.parryDie(), g.variants(), g.jaxSurvives(), vorlanExample(), jaxExample(),
+		},
+	}
 }
+
+// A game makes the study's fights.
+type game struct{ house []sim.HouseRule[d6.Fighter] }
+
+func (g game) duel(a, b d6.Fighter, wild dice.Wild) d6.Duel {
+	return d6.Duel{A: a, B: b, Rules: d6.Rules{Wild: wild, House: g.house}}
+}
+
+// whole gives a code with no pips.
+func whole(n int) dice.Code { return dice.Code{Dice: n} }

@@ -1,7 +1,11 @@
-// Package doubletrouble is the built-in study double-trouble.
+// Package doubletrouble is the study of "Double Trouble" (Clerics Wear Ringmail,
+// 2020), which gives B/X fighters with two weapons a choice of stance. It checks
+// every printed figure, and the claim that the rule grants no advantage.
 package doubletrouble
 
 import (
+	"slices"
+
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
@@ -10,5 +14,31 @@ import (
 // Study gives the study. Any house rules are on in all its fights, to show
 // which of the text's claims they would upset.
 func Study(house ...sim.HouseRule[bx.Fighter]) scenarios.Study {
-	return scenarios.Study{Name: "double-trouble", System: bx.System(house...)}
+	g := game{house: house}
+	return scenarios.Study{
+		Name:   "double-trouble",
+		Title:  "Double Trouble: two-weapon stances in B/X",
+		Source: `"Double Trouble", Clerics Wear Ringmail, 2020`,
+		System: bx.System(house...),
+		Assumes: []string{
+			"The duelist has a sword (d8) and a dagger (d4). Both fighters have the same level, hit points and armour.",
+			"A fighter has 6 hit points at level 1, and 4 more for each further level.",
+			"A fight is fair when the score, wins plus half of the draws, is from 45% to 55%.",
+		},
+		Duels: slices.Concat(g.variantDuels(), g.survivalDuels()),
+		Topics: []scenarios.Topic{
+			g.againstShield(), g.againstTwoHander(), g.underEachRule(), g.optionalRules(), g.variants(),
+			g.freedom(), g.freedomWithOptions(),
+			g.striking(), g.parrying(), g.bothBonuses(), g.twoAttacks(),
+			g.netDamage(), g.gainFromPlusOne(), g.roundCounts(), g.survival(), g.soundTables(), g.workedExamples(),
+		},
+	}
+}
+
+// A game makes the study's fights.
+type game struct{ house []sim.HouseRule[bx.Fighter] }
+
+func (g game) duel(a, b bx.Fighter, rules bx.Rules) bx.Duel {
+	rules.House = g.house
+	return bx.Duel{A: a, B: b, Rules: rules}
 }

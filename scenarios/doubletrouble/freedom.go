@@ -1,0 +1,132 @@
+package doubletrouble
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/internal/prose"
+	"github.com/riposte-sim/riposte/sim/bx"
+)
+
+// noAdvantage is the gain in score below which an even fight stays fair.
+var noAdvantage = scenarios.Below(0.05)
+
+// choosing is what the best stance in each round adds to keeping the better one.
+func (g game) choosing(f footing, kind foe, rules bx.Rules) scenarios.Measure {
+	return g.score(f, bx.Best, kind, rules).Minus(g.betterStance(f, kind, rules))
+}
+
+// freedom asks what the choice of stance is worth under the basic rule.
+func (g game) freedom() scenarios.Topic {
+	worth := func(kind foe) []scenarios.Case {
+		cases := grid(func(f footing) scenarios.Measure { return g.choosing(f, kind, bx.Rules{}) })
+		for i := range cases {
+			cases[i].Name += " against " + kind.name
+		}
+		return cases
+	}
+	claim := scenarios.Claim{
+		ID: "choice-no-advantage", Says: "The freedom to change stance is worth less than 5 points of score",
+		Over:  everyFooting + ", against sword and shield and a two-handed sword",
+		Cases: slices.Concat(worth(shield), worth(twoHander)), Want: noAdvantage,
+	}
+	return scenarios.Topic{
+		Claims: []scenarios.Claim{claim},
+		Explain: func(e *scenarios.Evidence) (string, string) {
+			_, most := e.Extremes(claim.Cases)
+			gain := scenarios.FormatPoints(e.Value(most.Measure))
+			return fmt.Sprintf("The freedom to change stance is worth at most %s of score", gain),
+				fmt.Sprintf("A duelist who picks the best stance in every round, knowing both sides' hit points, gains at most %s over one who keeps "+
+					"the better stance all fight; that is at %s. So under the basic rule the choice gives %s.", gain, most.Name,
+					prose.If(e.Claim(claim.ID).Verdict == scenarios.Holds,
+						"versatility and no real advantage (under 5 points), as the text intends", "a real advantage (5 points or more), which the text did not intend"))
+		},
+		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+			gain := plots.Axis{Label: "Score gained", Unit: plots.Percent}
+			tactics := e.BestPlay(g.duel(usual.duelist(bx.Best), usual.foe(shield), bx.Rules{}))
+			figures := figure("freedom", plots.Panels{
+				Title:    "What the freedom to change stance is worth",
+				Subtitle: "Exact score with the best stance in each round, less that of the better fixed stance.",
+				Charts: []plots.Chart{
+					levelLines(e, "Against "+shield.name, gain, worth(shield)),
+					levelLines(e, "Against "+twoHander.name, gain, worth(twoHander)),
+				},
+			})
+			if len(tactics.Choices) > 0 {
+				figures = append(figures, figure("tactics", stanceMap(tactics.Choices[0]))...)
+			}
+			return figures
+		},
+	}
+}
+
+// stanceMap draws the best stance by both sides' hit points.
+func stanceMap(t engine.Tactic) plots.CategoryMap {
+	const indifferent = 1e-9
+	hp := usual.foe(shield).HP.Max()
+	chart := plots.CategoryMap{
+		Title: "When to strike and when to parry",
+		Subtitle: fmt.Sprintf("Against %s, at %s. Best play scores %s, and the best rule of thumb (parry at or below %d hit points) %s.",
+			shield.name, usualName, scenarios.FormatChance(t.Score), t.Thumb.AtOrBelow, scenarios.FormatChance(t.Thumb.Score)),
+		X: plots.Axis{Label: "Foe's hit points"}, Y: plots.Axis{Label: "Duelist's hit points"}, Upward: true,
+		Categories: []plots.Category{{Name: "strike"}, {Name: "parry"}, {Name: "no matter", Muted: true}},
+	}
+	const strike, parry, noMatter = 0, 1, 2
+	for i := range hp {
+		chart.X.Names = append(chart.X.Names, strconv.Itoa(i+1))
+		chart.Cells = append(chart.Cells, slices.Repeat([]int{noMatter}, hp))
+	}
+	chart.Y.Names = chart.X.Names
+	for _, d := range t.Decisions {
+		cell := &chart.Cells[d.HP[0]-1][d.HP[1]-1]
+		switch lead := d.Scores[strike] - d.Scores[parry]; {
+		case d.When != "":
+		case lead > indifferent:
+			*cell = strike
+		case lead < -indifferent:
+			*cell = parry
+		}
+	}
+	return chart
+}
+
+// freedomWithOptions asks the same under each of the text's optional rules.
+func (g game) freedomWithOptions() scenarios.Topic {
+	var topic scenarios.Topic
+	var cases []scenarios.Case
+	for _, v := range textOptions {
+		for l, level := range levels {
+			gain := g.choosing(footing{level: level, armor: bx.Mail}, shield, v.rules)
+			cases, topic.Needs = append(cases, scenarios.Case{Name: fmt.Sprintf("“%s” at %s", v.name, levelNames[l]), Measure: gain}), append(topic.Needs, gain)
+		}
+	}
+	topic.Explain = func(e *scenarios.Evidence) (string, string) {
+		_, most := e.Extremes(cases)
+		gain := scenarios.FormatPoints(e.Value(most.Measure))
+		small, _ := e.Sift(cases, noAdvantage)
+		return fmt.Sprintf("With optional rules, the freedom to change stance is worth up to %s", gain),
+			fmt.Sprintf("In mail against sword and shield, choosing the stance each round adds most with %s: %s over the better fixed stance. "+
+				"It adds less than 5 points in %s pairings of optional rule and level.", most.Name, gain, prose.Share(len(small), len(cases)))
+	}
+	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
+		chart := plots.Heatmap{
+			Title:    "What the freedom to change stance is worth, under each optional rule",
+			Subtitle: "Exact points of score that best play adds to the better fixed stance, in mail against sword and shield.",
+			X:        plots.Axis{Names: levelNames}, Value: plots.Axis{Label: "Points"},
+		}
+		for i, v := range textOptions {
+			var row []plots.Cell
+			for _, c := range cases[i*len(levels):][:len(levels)] {
+				points := max(0, 100*e.Value(c.Measure))
+				row = append(row, plots.Cell{Value: points, Text: fmt.Sprintf("%.1f", points)})
+			}
+			chart.Y.Names, chart.Cells = append(chart.Y.Names, v.name), append(chart.Cells, row)
+		}
+		return figure("freedom-options", chart)
+	}
+	return topic
+}

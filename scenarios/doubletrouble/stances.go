@@ -1,0 +1,130 @@
+package doubletrouble
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/internal/prose"
+	"github.com/riposte-sim/riposte/sim/bx"
+)
+
+const everyCell = "THAC0 19 to 10, against AC 9 to 2"
+
+// except names the cases that are not as wanted, as the end of a sentence.
+func except(e *scenarios.Evidence, c scenarios.Claim) string {
+	held, others := e.Sift(c.Cases, c.Want)
+	if len(held) == 0 || len(others) == 0 {
+		return ""
+	}
+	return " (all but " + prose.List(prose.Names(others)) + ")"
+}
+
+func (g game) striking() scenarios.Topic {
+	more := scenarios.Claim{
+		ID: "striker-over-one-weapon", Says: "A striker deals more damage than one weapon", Over: everyCell,
+		Cases: cells(g.net(d8, d8)), Want: scenarios.Above(0), Recorded: scenarios.Refuted,
+	}
+	less := scenarios.Claim{
+		ID: "striker-under-two-hander", Says: "A striker deals less damage than a two-handed weapon", Over: everyCell,
+		Cases: cells(g.net(d8, d10)), Want: scenarios.Below(0), Recorded: scenarios.Refuted,
+	}
+	return scenarios.Topic{
+		Claims: []scenarios.Claim{more, less},
+		Explain: func(e *scenarios.Evidence) (string, string) {
+			over, under := prose.Held(e.Claim(more.ID)), prose.Held(e.Claim(less.ID))
+			return fmt.Sprintf("A striker out-damages one weapon in %s cases, and trails a two-hander in %s", over, under),
+				fmt.Sprintf("Over %s, a striking sword deals more than a sword alone in %s cases%s. It deals less than a two-handed sword in %s%s.",
+					everyCell, over, except(e, more), under, except(e, less))
+		},
+		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+			chart := plots.Panels{Title: "A striker's damage, beside one weapon and a two-handed one", Subtitle: "Exact mean damage per round."}
+			for _, row := range []int{0, len(tiers) - 1} {
+				line := func(name string, by bx.Fighter) plots.Series {
+					all := cells(func(_, column int) scenarios.Measure { return g.damage(by, column) })
+					return e.Series(name, all[:len(classes)])
+				}
+				chart.Charts = append(chart.Charts, plots.Lines{
+					Title: tiers[row], X: plots.Axis{Names: classes}, Y: plots.Axis{Label: "Damage per round"},
+					Series: []plots.Series{
+						line("striking sword", striker(row, d8)), line("sword alone", attacker(row, d8)), line("two-handed sword", attacker(row, d10)),
+					},
+				})
+			}
+			return figure("striking", chart)
+		},
+	}
+}
+
+// parrier is the target of a column without a shield, parrying.
+func parrier(column int) bx.Fighter {
+	f := target(column)
+	f.Weapon, f.OffHand, f.Stance = bx.Sword, bx.Dagger, bx.Parry
+	return f
+}
+
+// A guard gives a defender in the armour of a column.
+type guard func(column int) bx.Fighter
+
+func shieldBearer(column int) bx.Fighter { return target(column + 1) }
+
+func twoHanded(column int) bx.Fighter {
+	f := target(column)
+	f.Weapon = bx.TwoHandedSword
+	return f
+}
+
+var bow = die{"bow", bx.Bow}
+
+// hitOn is the chance that an attacker of a footing's level hits one in its armour.
+func (g game) hitOn(f footing, with die, defender guard) scenarios.Measure {
+	return g.hitChance(attacker(slices.Index(levels, f.level), with), defender(int(f.armor)))
+}
+
+func (g game) parrying() scenarios.Topic {
+	// beside is how much more often a parrier is hit than another defender.
+	beside := func(other guard, with die) []scenarios.Case {
+		return grid(func(f footing) scenarios.Measure { return g.hitOn(f, with, parrier).Minus(g.hitOn(f, with, other)) })
+	}
+	harder := scenarios.Claim{
+		ID: "parrier-over-two-hander", Says: "A parrier is harder to hit than one with a two-handed weapon", Over: everyFooting,
+		Cases: beside(twoHanded, d8), Want: scenarios.Below(0), Recorded: scenarios.Refuted,
+	}
+	equal := scenarios.Claim{
+		ID: "parry-equals-shield", Says: "In melee a parry is as good as a shield", Over: everyFooting,
+		Cases: beside(shieldBearer, d8), Want: scenarios.Between(0, 0),
+	}
+	worse := scenarios.Claim{
+		ID: "parry-under-shield", Says: "Against missiles a parry is worse than a shield", Over: everyFooting,
+		Cases: beside(shieldBearer, bow), Want: scenarios.Above(0), Recorded: scenarios.Refuted,
+	}
+	return scenarios.Topic{
+		Claims: []scenarios.Claim{harder, equal, worse},
+		Explain: func(e *scenarios.Evidence) (string, string) {
+			same, shot := prose.Held(e.Claim(equal.ID)), prose.Held(e.Claim(worse.ID))
+			return fmt.Sprintf("A parry equals a shield in melee in %s cases, and trails it against arrows in %s", same, shot),
+				fmt.Sprintf("Over %s, a parrier is hit in melee just as often as a shield bearer in %s cases%s. "+
+					"A parrier is hit less often than a two-hander in %s%s. Arrows hit a parrier more often than a shield bearer in %s%s.",
+					everyFooting, same, except(e, equal), prose.Held(e.Claim(harder.ID)), except(e, harder), shot, except(e, worse))
+		},
+		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+			chart := plots.Intervals{
+				Title: "How often each guard is hit", Subtitle: "Exact chance for a first-level attacker.",
+				X: plots.Axis{Label: "Chance to be hit", Unit: plots.Percent},
+			}
+			for a, armor := range armors {
+				add := func(series string, with die, defender guard) {
+					chance := e.Value(g.hitOn(footing{level: 1, armor: armor}, with, defender))
+					chart.Estimates = append(chart.Estimates, plots.Estimate{Label: armorNames[a], Series: series, Value: chance})
+				}
+				add("two-hander, in melee", d8, twoHanded)
+				add("parrier, in melee", d8, parrier)
+				add("shield, in melee", d8, shieldBearer)
+				add("parrier, shot at", bow, parrier)
+				add("shield, shot at", bow, shieldBearer)
+			}
+			return figure("parrying", chart)
+		},
+	}
+}

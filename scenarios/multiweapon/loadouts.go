@@ -1,0 +1,97 @@
+package multiweapon
+
+import (
+	"fmt"
+
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/internal/prose"
+	"github.com/riposte-sim/riposte/sim/d20"
+)
+
+// A loadout is a way to fight with two hands.
+type loadout struct {
+	name    string
+	fighter d20.Fighter
+}
+
+var loadouts = []loadout{
+	{"longsword and dagger", fighter(d20.Longsword, d20.Dagger)},
+	{"longsword and short sword", fighter(d20.Longsword, d20.ShortSword)},
+	{"two short swords", fighter(d20.ShortSword, d20.ShortSword)},
+	{"two longswords", fighter(d20.Longsword, d20.Longsword)},
+}
+
+// A training is a routine and a level of Multi-Weapon Style.
+type training struct {
+	name    string
+	routine d20.Routine
+	style   int
+}
+
+var (
+	untrained = training{name: "best routine", routine: d20.Best}
+	trained   = training{name: "best routine, style 2", routine: d20.Best, style: 2}
+	trainings = []training{
+		{name: "usual routine"}, untrained,
+		{name: "best routine, style 1", routine: d20.Best, style: 1}, trained,
+		{name: "best routine, style 3", routine: d20.Best, style: 3},
+	}
+)
+
+const loneName = "longsword alone"
+
+func (g game) challenge(f d20.Fighter, t training) d20.Duel {
+	f.Routine, f.Style = t.routine, t.style
+	foe := fighter(d20.Greatsword)
+	foe.Name = "Greatsword"
+	return g.duel(f, foe)
+}
+
+func duelName(loadout string, t training) string {
+	return fmt.Sprintf("Against a greatsword: %s, %s", loadout, t.name)
+}
+
+func (g game) loadoutDuels() []scenarios.NamedDuel {
+	duels := []scenarios.NamedDuel{{Name: duelName(loneName, trainings[0]), Matchup: g.challenge(fighter(d20.Longsword), trainings[0])}}
+	for _, l := range loadouts {
+		for _, t := range trainings {
+			duels = append(duels, scenarios.NamedDuel{Name: duelName(l.name, t), Matchup: g.challenge(l.fighter, t)})
+		}
+	}
+	return duels
+}
+
+func (g game) againstGreatsword() scenarios.Topic {
+	claim := func(id, says string, t training) scenarios.Claim {
+		c := scenarios.Claim{
+			ID: id, Says: says, Over: "four pairs of weapons, with the best routine", Want: scenarios.Fair(), Recorded: scenarios.Refuted,
+		}
+		for _, l := range loadouts {
+			c.Cases = append(c.Cases, scenarios.Case{Name: l.name, Measure: scenarios.Score(g.challenge(l.fighter, t))})
+		}
+		return c
+	}
+	plain := claim("fair-against-greatsword", "Two weapons are a fair match for a greatsword", untrained)
+	styled := claim("fair-with-style", "With two levels of style, two weapons are a fair match for a greatsword", trained)
+	return scenarios.Topic{
+		Claims: []scenarios.Claim{plain, styled},
+		Explain: func(e *scenarios.Evidence) (string, string) {
+			_, best := e.Extremes(plain.Cases)
+			weaker, _ := e.Sift(plain.Cases, scenarios.Below(scenarios.FairBand().Low))
+			return fmt.Sprintf("Two weapons %s a greatsword, scoring %s without Multi-Weapon Style",
+					prose.If(len(weaker) == len(plain.Cases), "lose to", "can stand up to"), e.Span(plain.Cases)),
+				fmt.Sprintf("Against a greatsword, with the best routine, the fight is fair (45%% to 55%%) for %s pairs of weapons; "+
+					"the strongest, %s, scores %s. With two levels of Multi-Weapon Style they score %s, which is fair for %s.",
+					prose.Held(e.Claim(plain.ID)), best.Name, e.Words(best.Measure), e.Span(styled.Cases), prose.Held(e.Claim(styled.ID)))
+		},
+		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+			rows := []scenarios.ScoreRow{{Duel: duelName(loneName, trainings[0]), Label: loneName, Series: trainings[0].name}}
+			for _, l := range loadouts {
+				for _, t := range trainings {
+					rows = append(rows, scenarios.ScoreRow{Duel: duelName(l.name, t), Label: l.name, Series: t.name})
+				}
+			}
+			return []scenarios.Figure{{Name: "variants", Chart: e.ScoreChart("Two weapons against a greatsword", rows...)}}
+		},
+	}
+}
