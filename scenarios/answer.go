@@ -51,9 +51,8 @@ const scoreMeaning = "A score is the chance of winning, plus half the chance of 
 
 // aboutDuel describes a duel that was read from text.
 func aboutDuel(d keys.Duel) About {
-	names := sideNames(d)
 	about := About{
-		Title:    names[sim.A] + " against " + names[sim.B],
+		Title:    duelTitle(d),
 		Warnings: d.Warnings(),
 		Readings: d.System().Readings(),
 		Setup: []keys.Pair{
@@ -103,18 +102,41 @@ func sideNames(d keys.Duel) [2]string {
 	return names
 }
 
+// duelTitle is like "Duelist against Guard", or "Ana and Bo against Orc ×6".
+func duelTitle(d keys.Duel) string {
+	titles := sideNames(d)
+	for side := range titles {
+		var names []string
+		members := d.Side(sim.Side(side)).Members()
+		for _, member := range members {
+			if name, n := valueOf(member, "name"), copies(member); name != "" && n > 1 {
+				names = append(names, fmt.Sprintf("%s ×%d", name, n))
+			} else if name != "" {
+				names = append(names, name)
+			}
+		}
+		if len(names) == len(members) && titles[side] == groupName(sim.Side(side)) {
+			titles[side] = listed(names)
+		}
+	}
+	return titles[sim.A] + " against " + titles[sim.B]
+}
+
 func groupName(side sim.Side) string { return "Side " + side.String() }
 
 // copies gives how many combatants a listed member stands for.
 func copies(member []keys.Pair) int {
+	n, _ := wholeNumber(valueOf(member, "count"))
+	return max(1, n)
+}
+
+func valueOf(member []keys.Pair, key string) string {
 	for _, pair := range member {
-		if pair.Key == "count" {
-			if n, ok := wholeNumber(pair.Value); ok {
-				return max(1, n)
-			}
+		if pair.Key == key {
+			return pair.Value
 		}
 	}
-	return 1
+	return ""
 }
 
 // A badInput is an [engine.ErrInput] that reads as its cause alone.

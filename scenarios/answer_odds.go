@@ -167,7 +167,10 @@ func methodOfAll(results []engine.Result, noun string) string {
 	return exact + ", and " + simulated
 }
 
-func byValue(x, y engine.Estimate) int { return cmp.Compare(x.Value, y.Value) }
+// byValue orders estimates, and takes those that only rounding parts as equal.
+func byValue(x, y engine.Estimate) int {
+	return cmp.Compare(math.Round(x.Value/sameScore), math.Round(y.Value/sameScore))
+}
 
 // scoreCell is a score on a heat map, marked if it is too close to call.
 func scoreCell(score engine.Estimate) plots.Cell {

@@ -50,6 +50,7 @@ func (q Balance) Answer(results []engine.Result) (*BalanceResult, error) {
 	if err != nil {
 		return nil, err
 	}
+	sweep.about.Title = duelTitle(q.Duel) + ": the fair value of " + axis.Path
 	r := &BalanceResult{Path: axis.Path, Cells: sweep.Cells, sweep: sweep}
 	scored := r.scored()
 	if len(scored) == 0 {

@@ -14,11 +14,7 @@ import (
 const mostCrossings = 4
 
 // About implements [Answer].
-func (r *BalanceResult) About() About {
-	about := r.sweep.About()
-	about.Title = r.sweep.names[sim.A] + " against " + r.sweep.names[sim.B] + ": the fair value of " + r.Path
-	return about
-}
+func (r *BalanceResult) About() About { return r.sweep.about }
 
 // Findings implements [Answer].
 func (r *BalanceResult) Findings() []string {
@@ -100,7 +96,6 @@ func (c Crossing) fairText() string {
 // Charts implements [Answer]: the score by value, with each fair value marked.
 func (r *BalanceResult) Charts() []plots.Chart {
 	chart := r.sweep.lineChart()
-	chart.Title = r.About().Title
 	for _, c := range r.Crossings[:min(len(r.Crossings), mostCrossings)] {
 		if c.Fair != nil {
 			chart.Marks = append(chart.Marks, plots.Mark{X: *c.Fair, Label: "fair at " + c.fairText()})

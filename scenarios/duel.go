@@ -45,12 +45,11 @@ type DuelResult struct {
 
 // About implements [Answer].
 func (r *DuelResult) About() About {
-	var about About
+	names := r.names()
+	about := About{Title: names[sim.A] + " against " + names[sim.B]}
 	if d, ok := r.asked.Matchup.(keys.Duel); ok {
 		about = aboutDuel(d)
 	}
-	names := r.names()
-	about.Title = names[sim.A] + " against " + names[sim.B]
 	about.Warnings = append(about.Warnings, r.Notes...)
 	about.Method = methodOf(r.Exact, r.Simulated)
 	return about
@@ -87,7 +86,7 @@ func (r *DuelResult) Findings() []string {
 	names := r.names()
 	findings := []string{whoWins(odds, names), whoIsFavoured(odds.AScore, names), howLong(odds)}
 	for side, left := range []*engine.Estimate{odds.AMeanLeft, odds.BMeanLeft} {
-		if left != nil && (side == int(sim.A)) == (odds.AScore.Value >= evenScore) {
+		if left != nil && (side == int(sim.A)) == (leanOf(odds.AScore) != leansToB) {
 			findings = append(findings, fmt.Sprintf("On winning, %s has %s %s left on average.",
 				names[side], FormatNumberEstimate(*left), r.Unit))
 		}

@@ -49,12 +49,15 @@ func (r *SweepResult) reach(scored []int) string {
 // leans counts the cells by whom they favour.
 func (r *SweepResult) leans(scored []int) string {
 	var counts [leanUnknown + 1]int
-	fair := 0
+	fair, doubt := 0, ""
 	for _, i := range scored {
 		score, _ := r.Cells[i].Score()
 		counts[leanOf(score)]++
 		if score.Low >= fairBand.Low && score.High <= fairBand.High {
 			fair++
+		}
+		if !isPoint(score) {
+			doubt = " clearly"
 		}
 	}
 	var parts []string
@@ -71,7 +74,8 @@ func (r *SweepResult) leans(scored []int) string {
 			parts = append(parts, part.says+" in "+shareOf(n, len(scored)))
 		}
 	}
-	return fmt.Sprintf("Of %s, %s. The score is within 45%% to 55%% in %s.", counted(len(scored), "cell"), listed(parts), shareOf(fair, len(scored)))
+	return fmt.Sprintf("Of %s, %s. The score is%s within 45%% to 55%% in %s.",
+		counted(len(scored), "cell"), listed(parts), doubt, shareOf(fair, len(scored)))
 }
 
 func shareOf(n, all int) string {

@@ -3,10 +3,8 @@ package scenarios
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
@@ -30,18 +28,24 @@ const (
 
 // Charts implements [Answer]: for each choice, its map over both sides' hit
 // points, with a panel for each of the most visited states of the rest of the
-// fight; then the score of each way to play.
+// fight. A settled key has no map, so the score of each of its words is drawn.
 func (r *TacticsResult) Charts() []plots.Chart {
+	if len(r.Settled) > 0 {
+		return r.comparisonCharts()
+	}
 	var charts []plots.Chart
 	for _, t := range r.Choices {
 		maps, left := r.maps(t)
 		title := r.Members[t.Chooser].Name + "'s best " + t.Name
-		subtitle := fmt.Sprintf("Solved exactly. Best play scores %s.", FormatChance(t.Score))
+		subtitle := fmt.Sprintf("Solved exactly. Best play scores %s.", fineScore(t.Score))
 		if left > 0 {
 			subtitle += fmt.Sprintf(" The %d most visited of %s are shown.", len(maps), counted(len(maps)+left, "situation"))
 		}
 		switch {
 		case len(maps) == 1:
+			if when := maps[0].Title; when != "" {
+				title += " (" + when + ")"
+			}
 			maps[0].Title, maps[0].Subtitle = title, subtitle
 			charts = append(charts, maps[0])
 		case len(maps) > 1:
@@ -52,6 +56,11 @@ func (r *TacticsResult) Charts() []plots.Chart {
 			charts = append(charts, panels)
 		}
 	}
+	return charts
+}
+
+func (r *TacticsResult) comparisonCharts() []plots.Chart {
+	var charts []plots.Chart
 	for _, c := range r.comparisons() {
 		chart := plots.Intervals{
 			Title: c.title + ": what each way to play scores", Subtitle: r.about.Method + ". " + scoreMeaning,
@@ -127,8 +136,11 @@ func (r *TacticsResult) maps(t engine.Tactic) (maps []plots.CategoryMap, left in
 	}
 	legend := legendOf(t, grids)
 	for i, s := range shown {
+		if len(all) > 1 {
+			s.when = cmp.Or(s.when, "nothing of note")
+		}
 		maps = append(maps, plots.CategoryMap{
-			Title:      cmp.Or(s.when, "as the fight begins"),
+			Title:      s.when,
 			X:          plots.Axis{Label: r.foeLabel(t), Names: columns.names()},
 			Y:          plots.Axis{Label: r.Members[t.Chooser].Name + "'s " + r.Unit, Names: rows.names()},
 			Cells:      legend.indexes(grids[i]),
@@ -225,66 +237,4 @@ func (b bands) names() []string {
 		}
 	}
 	return names
-}
-
-// mapSheets tells each map in words, so that it fits a terminal at any size: for
-// each run of equal rows, the stretches of the foe's hit points in each category.
-func (r *TacticsResult) mapSheets(t engine.Tactic) []Sheet {
-	maps, _ := r.maps(t)
-	sheets := make([]Sheet, len(maps))
-	for i, m := range maps {
-		sheet := Sheet{Title: "Best " + t.Name + ", by " + m.X.Label, Detail: i > 0}
-		if len(maps) > 1 {
-			sheet.Title += " (" + m.Title + ")"
-		}
-		shown := slices.DeleteFunc(slices.Clone(m.Categories), func(c plots.Category) bool { return c.Muted })
-		sheet.Headers = []string{m.Y.Label}
-		for _, c := range shown {
-			sheet.Headers = append(sheet.Headers, c.Name)
-		}
-		for from, to := range runs(len(m.Cells), func(a, b int) bool { return slices.Equal(m.Cells[a], m.Cells[b]) }) {
-			row := []plots.Entry{textEntry(span(m.Y.Names, from, to))}
-			for category := range shown {
-				row = append(row, textEntry(stretches(m.X.Names, m.Cells[from], category)))
-			}
-			sheet.Rows = append(sheet.Rows, row)
-		}
-		sheets[i] = sheet
-	}
-	return sheets
-}
-
-// runs gives the first and last of each run of equal things, out of n.
-func runs(n int, equal func(i, j int) bool) iter.Seq2[int, int] {
-	return func(yield func(int, int) bool) {
-		for from, to := 0, 0; from < n; from = to + 1 {
-			for to = from; to+1 < n && equal(from, to+1); {
-				to++
-			}
-			if !yield(from, to) {
-				return
-			}
-		}
-	}
-}
-
-// stretches names the columns of a row that are in a category.
-func stretches(names []string, cells []int, category int) string {
-	var spans []string
-	for from, to := range runs(len(cells), func(a, b int) bool { return cells[a] == cells[b] }) {
-		if cells[from] == category {
-			spans = append(spans, span(names, from, to))
-		}
-	}
-	return strings.Join(spans, ", ")
-}
-
-// span names the bands from one to another, such as "3–7".
-func span(names []string, from, to int) string {
-	if from == to {
-		return names[from]
-	}
-	low, _, _ := strings.Cut(names[from], "–")
-	ends := strings.Split(names[to], "–")
-	return low + "–" + ends[len(ends)-1]
 }

@@ -112,7 +112,7 @@ func (r *TournamentResult) Charts() []plots.Chart {
 	}
 	ranking := plots.Intervals{
 		Title: "The entrants, ranked", Subtitle: subtitle,
-		X:    plots.Axis{Label: "Mean score against the others", Unit: plots.Percent},
+		X:    plots.Axis{Label: "Mean score against the others", Unit: plots.Percent, Min: 0.4, Max: 0.6},
 		Band: fairBand,
 	}
 	for _, s := range r.Ranking {

@@ -1,8 +1,6 @@
 package scenarios
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine"
@@ -50,9 +48,7 @@ func (r *TournamentResult) rank() []Standing {
 		s.Mean = engine.Estimate{Value: sum.Value / foes, Low: sum.Low / foes, High: sum.High / foes}
 		ranking[i] = s
 	}
-	// Equals stay in the order given, whichever way their sums were rounded.
-	step := func(s Standing) float64 { return math.Round(s.Mean.Value / sameScore) }
-	slices.SortStableFunc(ranking, func(x, y Standing) int { return cmp.Compare(step(y), step(x)) })
+	slices.SortStableFunc(ranking, func(x, y Standing) int { return byValue(y.Mean, x.Mean) })
 	for i := range ranking {
 		ranking[i].Rank = i + 1
 		if i > 0 && ranking[i-1].Mean.Value-ranking[i].Mean.Value < sameScore {

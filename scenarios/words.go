@@ -28,7 +28,7 @@ func FormatChance(p float64) string {
 }
 
 // FormatChanceEstimate writes a simulated chance with the digits that its
-// interval earns: "52.3% ± 0.1", "0.2% (0.05% to 0.73%)" where the interval is
+// interval earns: "52.3% ± 0.1", "0.2% (0.05% to 0.8%)" where the interval is
 // lopsided, and "below 0.4%" for what never came up. An interval of no width is
 // written as an exact chance.
 func FormatChanceEstimate(e engine.Estimate) string {
@@ -40,19 +40,17 @@ func FormatChanceEstimate(e engine.Estimate) string {
 		return "below " + roundedBy(math.Ceil, high, decimalsFor(high, 1)) + "%"
 	case e.Value >= 1:
 		return "above " + roundedBy(math.Floor, low, decimalsFor(100-low, 1)) + "%"
-	case isLopsided(e):
-		// The nearer end decides the digits, so that it is not rounded to 0 or 100.
-		decimals := marginDecimals((high - low) / 2)
-		if gap := min(low, 100-high); gap > 0 {
-			decimals = max(decimals, decimalsFor(gap, 1))
-		}
-		own := decimalsFor(min(value, 100-value), 1)
-		return withDecimals(value, max(own, marginDecimals((high-low)/2))) + "% (" +
-			roundedBy(math.Floor, low, decimals) + "% to " + roundedBy(math.Ceil, high, decimals) + "%)"
 	}
 	margin := (high - low) / 2
-	decimals := max(marginDecimals(margin), decimalsFor(min(value, 100-value), 1))
-	return withDecimals(value, decimals) + "% ± " + withDecimals(margin, decimals)
+	// A figure near 0 or 100 gets the digits that keep it from rounding to that.
+	decimals := func(percent float64) int {
+		return max(marginDecimals(margin), decimalsFor(min(percent, 100-percent), 1))
+	}
+	text := withDecimals(value, decimals(value)) + "%"
+	if isLopsided(e) {
+		return text + " (" + roundedBy(math.Floor, low, decimals(low)) + "% to " + roundedBy(math.Ceil, high, decimals(high)) + "%)"
+	}
+	return text + " ± " + withDecimals(margin, decimals(value))
 }
 
 // FormatPoints writes the size of a difference of chances: "3.2 points".
