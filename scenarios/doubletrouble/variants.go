@@ -60,7 +60,7 @@ func (g game) explainVariants(e *scenarios.Evidence) (headline, text string) {
 			scores = append(scores, scenarios.Case{Name: fmt.Sprintf("“%s” against %s", v.name, kind.name), Measure: g.score(usual, bx.Best, kind, v.rules)})
 		}
 		spans = append(spans, e.Span(scores)+" against "+kind.name)
-		if kind != loneSword {
+		if kind.id != loneSword.id {
 			all = append(all, scores...)
 		}
 	}
