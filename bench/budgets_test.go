@@ -4,12 +4,13 @@ package bench
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/riposte-sim/riposte/bench/internal/baseline"
 	"github.com/riposte-sim/riposte/bench/internal/measure"
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios"
 )
 
 // yardstick times a baseline on a duel.
@@ -68,44 +69,29 @@ func BenchmarkBudgetCompile(b *testing.B) {
 	inPlainC(b, baseline.Short, func() { run(b, measure.Short, measure.OneWorker(engine.Sim, 1)) })
 }
 
-// vary sets keys of a duel, given as paths and values in turn.
-func vary(b *testing.B, d measure.Duel, settings ...string) measure.Duel {
-	for i := 0; i < len(settings); i += 2 {
-		var err error
-		if d.Duel, err = d.With(settings[i], settings[i+1]); err != nil {
-			b.Fatal(err)
-		}
-	}
-	return d
-}
-
-// Solves 10,000 different duels centred on short. Setting their keys is timed too.
+// Solves 10,000 different duels, centred on short.
 func BenchmarkBudgetSweep(b *testing.B) {
+	sweep := scenarios.Sweep{
+		Duel: measure.Short.Duel,
+		Vary: []string{"a.hp=8..12", "b.hp=8..12", "a.ac=5..9", "b.ac=5..9", "a.hit=-2..1", "b.hit=-1..2"},
+	}
 	inPlainC(b, baseline.Short, func() {
-		jobs := make([]engine.Job, 10_000)
-		for i := range jobs {
-			d := vary(b, measure.Short,
-				"a.hp", fmt.Sprint(8+i%5), "b.hp", fmt.Sprint(8+i/5%5),
-				"a.ac", fmt.Sprint(5+i/25%5), "b.ac", fmt.Sprint(5+i/125%5),
-				"a.hit", fmt.Sprint(i/625%4-2), "b.hit", fmt.Sprint(i/2500-1))
-			jobs[i] = engine.Job{Matchup: d.Duel, Settings: engine.Settings{Method: engine.Exact}, Brief: true}
-		}
-		results, err := engine.RunAll(b.Context(), jobs, engine.Options{Workers: 1})
-		for _, result := range results {
-			err = errors.Join(err, result.Err)
-		}
+		result, err := sweep.Run(b.Context(), measure.OneWorker(engine.Exact, 0))
 		if err != nil {
 			b.Fatal(err)
+		}
+		unsolved := func(c scenarios.SweepCell) bool { return c.Exact == nil }
+		if len(result.Cells) != 10_000 || slices.ContainsFunc(result.Cells, unsolved) {
+			b.Fatal("the sweep did not solve 10,000 duels")
 		}
 	})
 }
 
 // The time and memory that it takes to refuse a fight that is too large to solve.
 func BenchmarkBudgetTooLarge(b *testing.B) {
-	crowd := vary(b, measure.Long, "both.count", "6", "both.target", "random")
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := crowd.Solve(b.Context()); !errors.Is(err, engine.ErrTooLarge) {
+		if _, err := measure.Crowd.Solve(b.Context()); !errors.Is(err, engine.ErrTooLarge) {
 			b.Fatalf("got %v, want ErrTooLarge", err)
 		}
 	}

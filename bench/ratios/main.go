@@ -48,7 +48,7 @@ func run(w io.Writer, short bool, chart string) error {
 	if err != nil {
 		return err
 	}
-	if err := t.measure(ctx); err != nil {
+	if err := t.measure(ctx, os.Stderr); err != nil {
 		return err
 	}
 	t.print(w)

@@ -51,7 +51,7 @@ func TestAWrongAnswerFailsTheTrial(t *testing.T) {
 		return measure.Timed{Sample: measure.SampleOf(result.Simulated), Seconds: 1}, nil
 	}
 	trial := &trial{passes: 1, rounds: 1e5, entries: []*entry{{duel: measure.Short, exact: exact, pace: 1, play: playLong}}}
-	if err := trial.measure(t.Context()); err == nil || !strings.Contains(err.Error(), "wrong answer") {
+	if err := trial.measure(t.Context(), t.Output()); err == nil || !strings.Contains(err.Error(), "wrong answer") {
 		t.Errorf("got %v, want a wrong answer", err)
 	}
 }

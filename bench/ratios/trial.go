@@ -102,8 +102,9 @@ func (t *trial) enterProduct(product measure.Product, d measure.Duel) {
 
 // measure takes all entries in turn, again and again, so that a change in the
 // machine's load falls on all alike.
-func (t *trial) measure(ctx context.Context) error {
-	for range t.passes {
+func (t *trial) measure(ctx context.Context, progress io.Writer) error {
+	for pass := range t.passes {
+		fmt.Fprintf(progress, "Pass %d of %d.\n", pass+1, t.passes)
 		for _, e := range t.entries {
 			timed, err := e.play(ctx, int64(t.rounds*e.pace/e.exact.MeanRounds))
 			if err == nil {

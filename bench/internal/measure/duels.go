@@ -38,6 +38,9 @@ var (
 // Longer is Long at 200 hit points.
 var Longer = basic("200-hp", 200, "thac0=12 ac=3")
 
+// Crowd is too large to solve.
+var Crowd = basic("crowd", 60, "count=6 target=random")
+
 // Others vary the reference duels, to show where the speed holds and where it falls.
 var Others = []Duel{
 	Longer,
