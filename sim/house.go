@@ -1,6 +1,10 @@
 package sim
 
-import "github.com/riposte-sim/riposte/sim/dice"
+import (
+	"slices"
+
+	"github.com/riposte-sim/riposte/sim/dice"
+)
 
 // A HouseRule changes a rule system whose combatants are of type F.
 type HouseRule[F any] struct {
@@ -21,8 +25,11 @@ type Combatant[F any] struct {
 // they must be pure. Several house rules apply in order, each to the result of
 // the one before.
 type Hooks[F any] struct {
-	// RoundStart is an action of its own at the start of each round, so it
-	// may make a choice.
+	// Choose opens each round. All standing members choose in one step, none
+	// knowing the others' choices, so it may not roll: queue an action with Then.
+	Choose func(t Table)
+	// RoundStart is an action of its own at the start of each round, after
+	// Choose. Members take it in the order that they joined.
 	RoundStart func(t Table)
 	// AttackRoll gives the dice for this member's attack on a foe, and a bonus
 	// to add. The dice's own total is the natural roll.
@@ -41,26 +48,41 @@ type House[F any] struct {
 }
 
 // NewHouse applies house rules to a fight whose members have all joined, with
-// their fighters in the same order. It adds the RoundStart actions to the
-// round, so call it before the system's own EachRound.
+// their fighters in the same order. It adds the Choose and RoundStart hooks to
+// the round, so call it before the system's own EachRound.
 func NewHouse[F any](f *Fight, fighters []F, rules []HouseRule[F]) *House[F] {
 	h := &House[F]{hooks: make([][]Hooks[F], len(fighters))}
 	for i := range fighters {
 		h.members = append(h.members, Combatant[F]{Who: Who(i), Fighter: &fighters[i]})
 	}
 	for _, rule := range rules {
-		if rule.Hooks == nil {
-			continue
-		}
-		for _, me := range h.members {
-			hooks := rule.Hooks(f, me)
-			h.hooks[me.Who] = append(h.hooks[me.Who], hooks)
-			if hooks.RoundStart != nil {
-				f.EachRound(f.Action(me.Who, rule.Name, hooks.RoundStart))
-			}
+		if rule.Hooks != nil {
+			h.apply(f, rule)
 		}
 	}
 	return h
+}
+
+func (h *House[F]) apply(f *Fight, rule HouseRule[F]) {
+	all := make([]Hooks[F], len(h.members))
+	for who, me := range h.members {
+		all[who] = rule.Hooks(f, me)
+		h.hooks[who] = append(h.hooks[who], all[who])
+	}
+	if slices.ContainsFunc(all, func(hooks Hooks[F]) bool { return hooks.Choose != nil }) {
+		f.EachRound(f.Step(rule.Name, func(t Table) {
+			for who := range all {
+				if choose := all[who].Choose; choose != nil && t.Standing(Who(who)) {
+					choose(t)
+				}
+			}
+		}))
+	}
+	for who, hooks := range all {
+		if hooks.RoundStart != nil {
+			f.EachRound(f.Action(Who(who), rule.Name, hooks.RoundStart))
+		}
+	}
 }
 
 // AttackRoll runs the attacker's AttackRoll hooks, and sums their bonuses.
