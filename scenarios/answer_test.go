@@ -42,7 +42,8 @@ func solvedAt(score float64) engine.Result {
 	return engine.Result{Exact: &engine.Solved{Odds: engine.Odds[float64]{AScore: score, AWins: score, BWins: 1 - score}}}
 }
 
-func simulatedAt(score, margin float64) engine.Result {
+func simulatedAt(score float64) engine.Result {
+	const margin = 0.02
 	e := engine.Estimate{Value: score, Low: score - margin, High: score + margin}
 	return engine.Result{Simulated: &engine.Simulated{Fights: 1000, Odds: engine.Odds[engine.Estimate]{AScore: e}}}
 }

@@ -34,7 +34,7 @@ func TestBalanceTellsEachShapeOfCurve(t *testing.T) {
 	}
 	noisy := func(scores ...float64) (results []engine.Result) {
 		for _, score := range scores {
-			results = append(results, simulatedAt(score, 0.02))
+			results = append(results, simulatedAt(score))
 		}
 		return results
 	}

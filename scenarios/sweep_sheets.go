@@ -25,7 +25,7 @@ func (r *SweepResult) Sheets() []Sheet {
 func (r *SweepResult) gridSheet() Sheet {
 	tooClose := slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.TooClose })
 	sheet := Sheet{Title: gridTitle(r.scoreLabel()+", with "+r.Axes[0].Path+" across", tooClose)}
-	sheet.Headers = append(r.paths()[1:], r.Axes[0].labels()...)
+	sheet.Headers = slices.Concat(r.paths()[1:], r.Axes[0].labels())
 	rows := r.stride(0)
 	for first := range rows {
 		row := r.valueEntries(first)[1:]

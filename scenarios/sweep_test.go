@@ -97,7 +97,7 @@ func TestSweepShowsCellsThatHaveNoClearScore(t *testing.T) {
 	wantFindings(t, runSweep(t, d, engine.Auto, "a.weapon=two-handed-sword"), "The rules forbid")
 
 	r, err := scenarios.Sweep{Duel: d, Vary: []string{"a.hp=1,2", "b.hp=1,2"}}.Answer([]engine.Result{
-		simulatedAt(0.51, 0.02), simulatedAt(0.53, 0.02), solvedAt(0.5), {Err: engine.ErrTooLarge},
+		simulatedAt(0.51), simulatedAt(0.53), solvedAt(0.5), {Err: engine.ErrTooLarge},
 	})
 	if err != nil {
 		t.Fatal(err)

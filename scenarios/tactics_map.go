@@ -137,7 +137,7 @@ func (r *TacticsResult) maps(t engine.Tactic) (maps []plots.CategoryMap, left in
 	legend := legendOf(t, grids)
 	for i, s := range shown {
 		if len(all) > 1 {
-			s.when = cmp.Or(s.when, "nothing of note")
+			s.when = cmp.Or(s.when, "otherwise")
 		}
 		maps = append(maps, plots.CategoryMap{
 			Title:      s.when,

@@ -100,7 +100,7 @@ func TestTacticsOfAGroupAndOfAHouseRule(t *testing.T) {
 		choice := f.Choice(me.Who, "wound", strings.Fields("five four three two one none")...)
 		return sim.Hooks[bx.Fighter]{RoundStart: func(t sim.Table) { t.Hurt(me.Who, 5-t.Choose(choice)) }}
 	}}
-	r := runTactics(t, typedDuel(t, bx.System(gamble), "hp=250", "hp=2 weapon=1d100", "gamble"))
+	r := runTactics(t, typedDuel(t, bx.System(gamble), "hp=250", "hp=1 weapon=120", "gamble"))
 	if rule := r.RulesOfThumb[0]; strings.Contains(rule, "=") || !strings.Contains(rule, "none") {
 		t.Errorf("rule of thumb %q, want words that take no wound", rule)
 	}

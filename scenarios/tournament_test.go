@@ -81,8 +81,8 @@ func TestTournamentFindsCycles(t *testing.T) {
 }
 
 func TestTournamentCallsNothingFromNoise(t *testing.T) {
-	even, wins := simulatedAt(0.51, 0.02), simulatedAt(0.6, 0.02)
-	r := tournamentWith(t, even, wins, simulatedAt(0.49, 0.02), wins, even, wins, simulatedAt(0.7, 0.02), even, wins, even)
+	even, wins := simulatedAt(0.51), simulatedAt(0.6)
+	r := tournamentWith(t, even, wins, simulatedAt(0.49), wins, even, wins, simulatedAt(0.7), even, wins, even)
 	if len(r.Cycles) > 0 || fmt.Sprint(r.TooClose) != "[[0 2]]" || r.About().Warnings != nil {
 		t.Errorf("cycles %v, too close %v, warnings %q; want only P and R too close", r.Cycles, r.TooClose, r.About().Warnings)
 	}

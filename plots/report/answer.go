@@ -39,7 +39,7 @@ func WriteAnswer(w io.Writer, a scenarios.Answer, from Origin) error {
 	}
 	for _, s := range a.Sheets() {
 		t := room.table(s.Table)
-		page.Sheets = append(page.Sheets, sheet{Title: s.Title, Folded: s.Detail || !t.Short(), Table: t})
+		page.Sheets = append(page.Sheets, sheet{Title: s.Title, Folded: s.Detail || !t.short(), Table: t})
 	}
 	for _, c := range a.Charts() {
 		drawn, err := room.chart(c)

@@ -114,8 +114,8 @@ func TestStudiesShowRefutedCellsBesideTheTruth(t *testing.T) {
 		t.Fatal(err)
 	}
 	page := studiesPage(t, r)
-	checkPage(t, page, "Not as the studies expect", "✗ refuted", "Size is nothing", "<svg",
-		"<td>55%</td>", "<s>40%</s> <b>✗ 45%</b>", "mirror "+escaped, "there is no morale", "Fights simulated", "4242")
+	checkPage(t, page, "Not as the studies expect", "✗ claim refuted", "Size is nothing", "<svg",
+		"<td>55%</td>", "<small>✗ 40%</small> <b>45%</b>", "mirror "+escaped, "there is no morale", "Fights simulated", "4242")
 	if page != studiesPage(t, r) {
 		t.Error("two pages of one run differ")
 	}

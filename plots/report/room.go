@@ -73,9 +73,8 @@ type cell struct {
 	Words bool // in a column of words, not of figures
 }
 
-// Short says whether the table can stand open, and be printed, without burying
-// the rest of the page.
-func (t table) Short() bool { return len(t.Rows) <= 32 && len(t.Headers) <= 18 }
+// short says whether the table can stand open without burying the rest of the page.
+func (t table) short() bool { return len(t.Rows) <= 32 && len(t.Headers) <= 18 }
 
 func (r *room) table(whole plots.Table) table {
 	const markup = len(`<td class="words"></td>`)
