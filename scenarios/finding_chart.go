@@ -8,24 +8,20 @@ import (
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/sim"
 )
 
 // maxChartRows is the most cases or duels that get a standard chart.
 const maxChartRows = 100
 
 // FairBand shades the scores that are [Fair].
-func FairBand() plots.Band { return plots.Band{Label: "fair", Low: Fair().low, High: Fair().high} }
+func FairBand() plots.Band { return fairBand }
 
 // Series draws cases as a line, at positions 0, 1, 2 and so on.
 func (e *Evidence) Series(name string, cases []Case) plots.Series {
 	series := plots.Series{Name: name}
 	for i, c := range cases {
-		found := e.Estimate(c.Measure)
-		point := plots.Point{X: float64(i), Y: found.Value}
-		if found.Low < found.High {
-			point.Low, point.High = found.Low, found.High
-		}
-		series.Points = append(series.Points, point)
+		series.Points = append(series.Points, pointAt(float64(i), e.Estimate(c.Measure)))
 	}
 	return series
 }
@@ -46,11 +42,17 @@ func (e *Evidence) ScoreChart(title string, rows ...ScoreRow) plots.Intervals {
 	solved := false
 	for _, row := range rows {
 		r := e.Duel(row.Duel)
-		o := scoreGauge.read(r)
-		chart.Estimates = append(chart.Estimates, dotFor(row.Label, row.Series, o.exact, o.simulated))
-		if solved = solved || r.Exact != nil; r.Simulated != nil {
+		if r.Exact == nil && r.Simulated == nil {
+			continue // and the run fails
+		}
+		dot := dotAt(row.Label, row.Series, r.Score())
+		if r.Simulated != nil {
+			dot = dotAt(row.Label, row.Series, r.Simulated.AScore)
+			dot.Exact, dot.HasExact = r.Score().Value, r.Exact != nil
 			fewest, most = min(cmp.Or(fewest, math.MaxInt64), r.Simulated.Fights), max(most, r.Simulated.Fights)
 		}
+		chart.Estimates = append(chart.Estimates, dot)
+		solved = solved || r.Exact != nil
 	}
 	fights := FormatNumber(float64(fewest))
 	if most > fewest {
@@ -65,18 +67,15 @@ func (e *Evidence) ScoreChart(title string, rows ...ScoreRow) plots.Intervals {
 	return chart
 }
 
-func dotFor(label, series string, exact *float64, simulated *engine.Estimate) plots.Estimate {
-	dot := plots.Estimate{Label: label, Series: series}
-	switch {
-	case simulated != nil:
-		dot.Value, dot.Low, dot.High = simulated.Value, simulated.Low, simulated.High
-		if exact != nil {
-			dot.Exact, dot.HasExact = *exact, true
-		}
-	case exact != nil:
-		dot.Value = *exact
+// TacticsCharts solves the choices of a matchup, there and then, and draws what
+// best play does, as for [Tactics].
+func (e *Evidence) TacticsCharts(m sim.Matchup) []plots.Chart {
+	tactics, err := engine.BestPlay(e.ctx, m, engine.Settings{Method: engine.Exact, MaxRounds: e.settings.MaxRounds})
+	if err != nil {
+		e.fail(err)
+		return nil
 	}
-	return dot
+	return (&TacticsResult{Tactics: tactics}).Charts()
 }
 
 // claimChart draws each case of a claim against what is wanted.
@@ -90,12 +89,7 @@ func (e *Evidence) claimChart(c Claim) plots.Intervals {
 	least, most := min(high, math.MaxFloat64), max(low, -math.MaxFloat64)
 	for _, x := range cases {
 		found := e.Estimate(x.Measure)
-		label := cmp.Or(x.Name, "found")
-		if found.Low == found.High {
-			chart.Estimates = append(chart.Estimates, dotFor(label, "", &found.Value, nil))
-		} else {
-			chart.Estimates = append(chart.Estimates, dotFor(label, "", nil, &found))
-		}
+		chart.Estimates = append(chart.Estimates, dotAt(cmp.Or(x.Name, "found"), "", found))
 		least, most = min(least, found.Low), max(most, found.High)
 	}
 	// An open end is shaded a little past all that is drawn.
@@ -126,7 +120,7 @@ func (t TableResult) Count(v Verdict) int {
 func (t TableResult) Chart() plots.Heatmap {
 	chart := plots.Heatmap{
 		Title: t.Title,
-		Subtitle: fmt.Sprintf("Figures as printed, coloured by their true values. %d of %d hold.",
+		Subtitle: fmt.Sprintf("Figures as printed, coloured by their true values. Right in %d of %d cells.",
 			t.Count(Holds), len(t.Rows)*len(t.Columns)),
 		X:         plots.Axis{Names: t.Columns},
 		Y:         plots.Axis{Names: t.Rows},

@@ -115,9 +115,7 @@ func readRolls(r engine.Result) observation {
 // best gives the exact value if there is one, and otherwise the simulated one.
 func (o observation) best() engine.Estimate {
 	if o.exact != nil {
-		return certain(*o.exact)
+		return exactly(*o.exact)
 	}
 	return *o.simulated
 }
-
-func certain(x float64) engine.Estimate { return engine.Estimate{Value: x, Low: x, High: x} }

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strconv"
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -62,7 +64,7 @@ func keyOf(system *keys.System, r *reading) taskKey {
 	}
 	if system != nil {
 		if d, err := system.From(matchup); err == nil {
-			key.system, key.text = system, d.String()+codeIn(reflect.ValueOf(matchup))
+			key.system, key.text = system, string(appendFields([]byte(d.String()), reflect.ValueOf(matchup)))
 			return key
 		}
 	}
@@ -70,27 +72,37 @@ func keyOf(system *keys.System, r *reading) taskKey {
 	return key
 }
 
-// codeIn tells apart the lists of house rules in a duel, since text knows them
-// only by name and two of one name may differ.
-func codeIn(v reflect.Value) string {
-	var found string
-	switch v = reflect.Indirect(v); v.Kind() {
+// appendFields adds what a duel's text may leave out: fields that have no key, and
+// which house rule it is, of several with one name. The duel's task keeps it
+// alive, so an address cannot come to mean something else.
+func appendFields(text []byte, v reflect.Value) []byte {
+	if v.CanInterface() && v.Type() == reflect.TypeFor[dice.Expr]() {
+		return append(append(text, ' '), v.Interface().(dice.Expr).String()...)
+	}
+	switch v.Kind() {
 	case reflect.Struct:
 		for i := range v.NumField() {
-			if field := v.Field(i); field.Kind() != reflect.Pointer {
-				found += codeIn(field)
-			}
+			text = appendFields(text, v.Field(i))
 		}
-	case reflect.Slice:
+	case reflect.Slice, reflect.Array:
+		text = strconv.AppendInt(append(text, '['), int64(v.Len()), 10)
 		for i := range v.Len() {
-			found += codeIn(v.Index(i))
+			text = appendFields(text, v.Index(i))
 		}
+	case reflect.Pointer:
+		// What a system hides behind a pointer, its text has to say.
+		if v.CanInterface() && !v.IsNil() {
+			return appendFields(append(text, '&'), v.Elem())
+		}
+		text = append(text, '*')
 	case reflect.Func:
 		if v.CanAddr() {
-			found = fmt.Sprintf(" %x", v.UnsafeAddr())
+			text = fmt.Appendf(text, " %x", v.UnsafeAddr())
 		}
+	default:
+		text = fmt.Appendf(text, " %#v", v)
 	}
-	return found
+	return text
 }
 
 // add gives the task for a reading, with at least this effort.

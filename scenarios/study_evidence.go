@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/sim"
 )
 
 // Evidence is the figures that a [Topic] may read. Asking for what the study did
@@ -121,15 +120,6 @@ func (e *Evidence) Duel(name string) engine.Result {
 	return t.result
 }
 
-// BestPlay solves the choices of a matchup, there and then.
-func (e *Evidence) BestPlay(m sim.Matchup) engine.Tactics {
-	tactics, err := engine.BestPlay(e.ctx, m, engine.Settings{Method: engine.Exact, MaxRounds: e.settings.MaxRounds})
-	if err != nil {
-		e.fail(err)
-	}
-	return tactics
-}
-
 // A source is a gauge of a task. Readings with the same source are one figure.
 type source struct {
 	task  *task
@@ -157,7 +147,7 @@ func (e *Evidence) sources(m Measure) (map[*reading]source, []source, error) {
 			return nil, nil, err
 		}
 		if o := s.observe(); o.exact == nil && o.simulated == nil {
-			return nil, nil, fmt.Errorf("%w: side A makes no attack, so it has no %s", engine.ErrInput, r.gauge.name)
+			return nil, nil, badInputf("side A makes no attack, so it has no %s", r.gauge.name)
 		}
 		if of[r] = s; !slices.Contains(list, s) {
 			list = append(list, s)

@@ -7,8 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-
-	"github.com/riposte-sim/riposte/engine"
 )
 
 // slug matches the names that are safe to type and to put in a file's name.
@@ -41,7 +39,7 @@ func outlines(studies []Study) ([]outline, error) {
 			err = errors.New("it is given twice: name each study once")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%w: study %q: %w", engine.ErrInput, s.Name, err)
+			return nil, badInputf("study %q: %w", s.Name, err)
 		}
 		named[s.Name] = true
 	}

@@ -57,7 +57,7 @@ func Between(low, high float64) Want {
 }
 
 // Fair wants a score from 0.45 to 0.55.
-func Fair() Want { return Between(0.45, 0.55) }
+func Fair() Want { return Between(fairBand.Low, fairBand.High) }
 
 // Above wants a value over a bound.
 func Above(bound float64) Want { return Between(bound, math.Inf(1)).strictly() }

@@ -107,8 +107,8 @@ func (g game) pairAgainst(id, name string, foe style, plainVerdict, deftVerdict 
 	}
 	topic.Explain = func(e *scenarios.Evidence) (string, string) {
 		without, with := where(e, plain.Cases, beats), where(e, deft.Cases, beats)
-		return fmt.Sprintf("At dodge 4D, a pair beats %s %s, and an Ambidextrous pair %s", name, without, with),
-			fmt.Sprintf("Between gunfighters of equal skill, from 3D to 10D, who dodge at 4D, a pair of pistols beats %s with one %s, and with "+
+		return fmt.Sprintf("At dodge 4D, a pair beats %s %s, and with Ambidextrous %s", name, without, with),
+			fmt.Sprintf("Between gunfighters of equal skill, from 3D to 10D, who dodge at 4D, a pair of pistols beats %s %s, and with "+
 				"Ambidextrous %s. If both dodge as well as they shoot, the pair wins %s (scoring %s), and with Ambidextrous %s (%s).",
 				name, without, with, where(e, plainNimble, beats), e.Span(plainNimble), where(e, deftNimble, beats), e.Span(deftNimble))
 	}
@@ -117,7 +117,7 @@ func (g game) pairAgainst(id, name string, foe style, plainVerdict, deftVerdict 
 			return skillChart(title, plain, e.Series("pair, at -2D", plain), e.Series("Ambidextrous, at -1D", deft))
 		}
 		return []scenarios.Figure{{Name: id, Chart: plots.Panels{
-			Title: "A pair of pistols against " + name + " with one", Subtitle: skillMethod,
+			Title: "A pair of pistols against " + name + " with a single pistol", Subtitle: skillMethod,
 			Charts: []plots.Chart{panel("Both dodge at 4D", plain.Cases, deft.Cases), panel("Both dodge at their skill", plainNimble, deftNimble)},
 		}}}
 	}

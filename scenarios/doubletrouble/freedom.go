@@ -3,9 +3,7 @@ package doubletrouble
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
-	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/internal/prose"
@@ -39,59 +37,32 @@ func (g game) freedom() scenarios.Topic {
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			_, most := e.Extremes(claim.Cases)
 			gain := scenarios.FormatPoints(e.Value(most.Measure))
-			return fmt.Sprintf("The freedom to change stance is worth at most %s of score", gain),
-				fmt.Sprintf("A duelist who picks the best stance in every round, knowing both sides' hit points, gains at most %s over one who keeps "+
-					"the better stance all fight; that is at %s. So under the basic rule the choice gives %s.", gain, most.Name,
+			return fmt.Sprintf("The freedom to change stance is worth up to %s of score", gain),
+				fmt.Sprintf("A duelist who picks the best stance in every round, knowing both sides' hit points, gains up to %s over one who keeps "+
+					"the better stance all fight, the most at %s. So under the basic rule the choice gives %s.", gain, most.Name,
 					prose.If(e.Claim(claim.ID).Verdict == scenarios.Holds,
 						"versatility and no real advantage (under 5 points), as the text intends", "a real advantage (5 points or more), which the text did not intend"))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			gain := plots.Axis{Label: "Score gained", Unit: plots.Percent}
-			tactics := e.BestPlay(g.duel(usual.duelist(bx.Best), usual.foe(shield), bx.Rules{}))
 			figures := figure("freedom", plots.Panels{
 				Title:    "What the freedom to change stance is worth",
-				Subtitle: "Exact score with the best stance in each round, less that of the better fixed stance.",
+				Subtitle: "Exact score with best play, less that of the better fixed stance. Where a 2 hits either way, the stance changes nothing.",
 				Charts: []plots.Chart{
 					levelLines(e, "Against "+shield.name, gain, worth(shield)),
 					levelLines(e, "Against "+twoHander.name, gain, worth(twoHander)),
 				},
 			})
-			if len(tactics.Choices) > 0 {
-				figures = append(figures, figure("tactics", stanceMap(tactics.Choices[0]))...)
+			for _, chart := range e.TacticsCharts(g.duel(usual.duelist(bx.Best), usual.foe(shield), bx.Rules{})) {
+				if stances, ok := chart.(plots.CategoryMap); ok {
+					stances.Title = fmt.Sprintf("When to strike and when to parry, against %s at %s", shield.name, usualName)
+					chart = stances
+				}
+				figures = append(figures, figure("tactics", chart)...)
 			}
 			return figures
 		},
 	}
-}
-
-// stanceMap draws the best stance by both sides' hit points.
-func stanceMap(t engine.Tactic) plots.CategoryMap {
-	const indifferent = 1e-9
-	hp := usual.foe(shield).HP.Max()
-	chart := plots.CategoryMap{
-		Title: "When to strike and when to parry",
-		Subtitle: fmt.Sprintf("Against %s, at %s. Best play scores %s, and the best rule of thumb (parry at or below %d hit points) %s.",
-			shield.name, usualName, scenarios.FormatChance(t.Score), t.Thumb.AtOrBelow, scenarios.FormatChance(t.Thumb.Score)),
-		X: plots.Axis{Label: "Foe's hit points"}, Y: plots.Axis{Label: "Duelist's hit points"}, Upward: true,
-		Categories: []plots.Category{{Name: "strike"}, {Name: "parry"}, {Name: "no matter", Muted: true}},
-	}
-	const strike, parry, noMatter = 0, 1, 2
-	for i := range hp {
-		chart.X.Names = append(chart.X.Names, strconv.Itoa(i+1))
-		chart.Cells = append(chart.Cells, slices.Repeat([]int{noMatter}, hp))
-	}
-	chart.Y.Names = chart.X.Names
-	for _, d := range t.Decisions {
-		cell := &chart.Cells[d.HP[0]-1][d.HP[1]-1]
-		switch lead := d.Scores[strike] - d.Scores[parry]; {
-		case d.When != "":
-		case lead > indifferent:
-			*cell = strike
-		case lead < -indifferent:
-			*cell = parry
-		}
-	}
-	return chart
 }
 
 // freedomWithOptions asks the same under each of the text's optional rules.

@@ -66,7 +66,7 @@ func (g game) optionalRules() scenarios.Topic {
 					unsafe = append(unsafe, effect)
 				}
 			}
-			return fmt.Sprintf("Against a shield, %s optional rules keep their stance fair at every level and armour", prose.Share(len(safe), len(claims))),
+			return fmt.Sprintf("Against a shield, %s optional rules keep the fight fair at every level and armour", prose.Share(len(safe), len(claims))),
 				fmt.Sprintf("Against sword and shield, the options that keep the fight fair at every level and in every armour are %s. "+
 					"Those that tip it somewhere are %s.", prose.List(safe), prose.List(unsafe))
 		},

@@ -103,7 +103,7 @@ func (g game) parrying() scenarios.Topic {
 		Claims: []scenarios.Claim{harder, equal, worse},
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			same, shot := prose.Held(e.Claim(equal.ID)), prose.Held(e.Claim(worse.ID))
-			return fmt.Sprintf("A parry equals a shield in melee in %s cases, and trails it against arrows in %s", same, shot),
+			return fmt.Sprintf("A parry equals a shield in %s melee cases, and trails it against arrows in %s", same, shot),
 				fmt.Sprintf("Over %s, a parrier is hit in melee just as often as a shield bearer in %s cases%s. "+
 					"A parrier is hit less often than a two-hander in %s%s. Arrows hit a parrier more often than a shield bearer in %s%s.",
 					everyFooting, same, except(e, equal), prose.Held(e.Claim(harder.ID)), except(e, harder), shot, except(e, worse))
@@ -111,7 +111,7 @@ func (g game) parrying() scenarios.Topic {
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			chart := plots.Intervals{
 				Title: "How often each guard is hit", Subtitle: "Exact chance for a first-level attacker.",
-				X: plots.Axis{Label: "Chance to be hit", Unit: plots.Percent},
+				X: plots.Axis{Label: "Chance to be hit", Unit: plots.Percent, Max: 0.6},
 			}
 			for a, armor := range armors {
 				add := func(series string, with die, defender guard) {

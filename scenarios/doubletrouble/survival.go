@@ -82,7 +82,7 @@ func (game) survival() scenarios.Topic {
 		chart := plots.Panels{Title: "How long 10 hit points last against a first-level attacker", Subtitle: "Exact odds."}
 		for _, d := range drops {
 			r := e.Duel(d.duelName())
-			chart.Charts = append(chart.Charts, survivalCurve(d, r))
+			chart.Charts = append(chart.Charts, survivalCurve(d, r, e.Claim(d.id()).Verdict))
 			if r.Simulated != nil {
 				chart.Subtitle = fmt.Sprintf("Lines are exact; rings are %s simulated fights each.", scenarios.FormatNumber(float64(r.Simulated.Fights)))
 			}
@@ -107,29 +107,30 @@ func explainSurvival(e *scenarios.Evidence) (headline, text string) {
 	span := fmt.Sprintf("%.0f%% to %.0f%%", 100*slices.Min(chances), 100*slices.Max(chances))
 	return fmt.Sprintf("A character drops on exactly the printed round in %s of fights", span),
 		fmt.Sprintf("The text's rounds are averages: in its six examples the character falls on exactly the printed round in %s of fights. "+
-			"With a %s the median is round %.0f and the mean %.1f, but one fight in ten is over by round %.0f, and one in ten lasts to round %.0f or beyond.",
+			"With a %s the median is round %.0f and the mean %.1f, but the quickest tenth of fights end by round %.0f, and the slowest tenth reach round %.0f.",
 			span, drops[0].name(), first.MedianRounds, first.MeanRounds, first.P10Rounds, first.P90Rounds)
 }
 
 // shownRounds is how far the survival curves are drawn.
 const shownRounds = 18
 
-func survivalCurve(d drop, r engine.Result) plots.Lines {
+func survivalCurve(d drop, r engine.Result, verdict scenarios.Verdict) plots.Lines {
+	label := fmt.Sprintf("printed: %d", d.printed) + prose.If(verdict == scenarios.Refuted, ", refuted", "")
 	chart := plots.Lines{
 		Title: d.name(), Steps: true,
 		X:     plots.Axis{Label: "Round"},
 		Y:     plots.Axis{Label: "Still standing", Unit: plots.Percent, Max: 1},
-		Marks: []plots.Mark{{X: float64(d.printed), Label: fmt.Sprintf("printed: round %d", d.printed)}},
+		Marks: []plots.Mark{{X: float64(d.printed), Label: label}},
 	}
 	if r.Exact != nil {
-		line := plots.Series{Name: "exact"}
+		line := plots.Series{Name: "still standing"}
 		for round, p := range r.Exact.BStanding[:min(len(r.Exact.BStanding), shownRounds+1)] {
 			line.Points = append(line.Points, plots.Point{X: float64(round), Y: p})
 		}
 		chart.Series = append(chart.Series, line)
 	}
 	if r.Simulated != nil {
-		band := plots.Series{Name: "simulated", BandOnly: true}
+		band := plots.Series{Name: "still standing", BandOnly: true}
 		for round, p := range r.Simulated.BStanding[:min(len(r.Simulated.BStanding), shownRounds+1)] {
 			band.Points = append(band.Points, plots.Point{X: float64(round), Y: p.Value, Low: p.Low, High: p.High})
 		}

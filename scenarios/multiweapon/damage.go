@@ -47,11 +47,7 @@ func (g game) bonusAttacks() scenarios.Topic {
 		ID: "first-bonus-pays", Says: "A bonus attack with a short sword adds damage", Over: everyClass + ", with the best routine",
 		Cases: g.lead(withShortSwords(1), withShortSwords(0)), Want: scenarios.Above(0),
 	}
-	last := scenarios.Claim{
-		ID: "more-is-better", Says: "Five bonus attacks deal more than one", Over: first.Over,
-		Cases: g.lead(withShortSwords(mostShortSwords), withShortSwords(1)), Want: scenarios.Above(0), Recorded: scenarios.Refuted,
-	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{first, last}}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{first}}
 	for n := range mostShortSwords + 1 {
 		for _, ac := range classes {
 			topic.Needs = append(topic.Needs, g.damage(withShortSwords(n), ac))

@@ -1,0 +1,26 @@
+package multiweapon
+
+import (
+	"testing"
+
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/internal/studytest"
+)
+
+func TestAllThatIsPrintedHolds(t *testing.T) {
+	for seed := range uint64(3) {
+		results := studytest.VerifyPrinted(t, Study(), seed)
+		if all, refuted := studytest.Tally(results, scenarios.TableClaim); all != 80 || len(refuted) > 0 {
+			t.Errorf("of %d cells, refuted: %q", all, refuted)
+		}
+		if all, refuted := studytest.Tally(results, scenarios.ProseClaim); all == 0 || len(refuted) > 0 {
+			t.Errorf("of %d rules, refuted: %q", all, refuted)
+		}
+	}
+}
+
+func TestTheWholeStudy(t *testing.T) {
+	results := studytest.Run(t, Study())
+	// These were worked out independently of the engine.
+	studytest.Says(t, results, "longsword deals 15.43", "16.25 with a short sword added", "17.90 with the short sword last", "greatsword deals 23.595")
+}
