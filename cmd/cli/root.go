@@ -31,6 +31,7 @@ func (s *session) questions() []question {
 func (s *session) tools() []*cobra.Command {
 	return []*cobra.Command{
 		s.listCommand(),
+		s.newCommand(),
 		s.serveCommand(),
 		s.mergeCommand(),
 	}
