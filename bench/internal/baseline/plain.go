@@ -27,10 +27,10 @@ func playInGo(_ context.Context, d Duel, fights int64) (measure.Timed, error) {
 	for range fights {
 		a, b, round := d.HP, d.HP, 0
 		for ; a > 0 && b > 0; round++ {
-			switch lead := roll(6) - roll(6); {
-			case lead == 0:
+			switch forA, forB := roll(6), roll(6); {
+			case forA == forB:
 				a, b = a-attack(1), b-attack(0)
-			case lead > 0:
+			case forA > forB:
 				if b -= attack(0); b > 0 {
 					a -= attack(1)
 				}
