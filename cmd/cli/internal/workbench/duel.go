@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -76,9 +77,10 @@ func (s *Server) answerDuel(ctx context.Context, q question, o engine.Options) (
 		return nil, err
 	}
 	now := oddsOf(result.Result)
-	d := &duelAnswer{Wins: [2]figure{now.aWins, now.bWins}, Story: abridge(story)}
-	for side := range d.Names {
-		d.Names[side] = cmp.Or(q.duel.Side(sim.Side(side)).Name(), "Side "+sim.Side(side).String())
+	d := &duelAnswer{
+		Names: [2]string{sideName(result.Members, sim.A), sideName(result.Members, sim.B)},
+		Wins:  [2]figure{now.aWins, now.bWins},
+		Story: abridge(story),
 	}
 	for _, f := range []figure{now.bothDown, now.unresolved, now.rounds} {
 		if f.Value > 0 {
@@ -106,6 +108,15 @@ func (s *Server) answerDuel(ctx context.Context, q question, o engine.Options) (
 func (s *Server) fight(ctx context.Context, duel keys.Duel, o engine.Options) (*scenarios.DuelResult, error) {
 	key := strings.Join(append(duel.Warnings(), duel.String()), "\n")
 	return s.duels.get(key, func() (*scenarios.DuelResult, error) { return scenarios.Duel{Matchup: duel}.Run(ctx, o) })
+}
+
+// sideName is the name of a side's only member, if it was given one.
+func sideName(members []engine.Member, side sim.Side) string {
+	own := slices.DeleteFunc(slices.Clone(members), func(m engine.Member) bool { return m.Side != side })
+	if len(own) > 1 || own[0].Name == side.String() {
+		return "Side " + side.String()
+	}
+	return own[0].Name
 }
 
 // abridge leaves out the last rounds of a very long fight, and says so.

@@ -17,8 +17,9 @@ import (
 
 // A comparison sets a duel beside the pinned one.
 type comparison struct {
-	Changes []string `json:"changes,omitempty"` // such as "a.hp: 10 → 12"
-	Table   table    `json:"table"`
+	Changes []string  `json:"changes,omitempty"` // such as "a.hp: 10 → 12"
+	Wins    [2]string `json:"wins"`              // how each side's chance has changed
+	Table   table     `json:"table"`
 }
 
 var errPinned = errors.New("the pinned duel cannot be fought")
@@ -37,7 +38,8 @@ func (s *Server) fightPinned(ctx context.Context, pin address, o engine.Options)
 
 func compare(pinned, duel keys.Duel, before, now odds) *comparison {
 	c := &comparison{
-		Changes: changes(addressOf(pinned), addressOf(duel)),
+		Changes: changes(pinned, duel),
+		Wins:    [2]string{difference(before.aWins, now.aWins), difference(before.bWins, now.bWins)},
 		Table:   table{Title: "Against the pinned duel", Headers: []string{"", "Pinned", "Now", "Change"}},
 	}
 	for _, pair := range [][2]figure{
@@ -52,16 +54,21 @@ func compare(pinned, duel keys.Duel, before, now odds) *comparison {
 }
 
 // changes names the keys and rules that differ.
-func changes(was, is address) []string {
-	if was.Get("system") != is.Get("system") {
-		return []string{"system: " + was.Get("system") + " → " + is.Get("system")}
+func changes(pinned, duel keys.Duel) []string {
+	if pinned.System() != duel.System() {
+		return []string{"system: " + pinned.System().Name() + " → " + duel.System().Name()}
 	}
+	was, is := addressOf(pinned), addressOf(duel)
 	all := maps.Clone(was.Values)
 	maps.Copy(all, is.Values)
 	var changed []string
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if from, to := was.Get(name), is.Get(name); from != to {
-			changed = append(changed, name+": "+cmp.Or(from, "not set")+" → "+cmp.Or(to, "not set"))
+			unset := "not set"
+			if _, info, err := duel.System().Path(name); err == nil && info.Kind == keys.KindWord {
+				unset = cmp.Or(info.Default, unset)
+			}
+			changed = append(changed, name+": "+cmp.Or(from, unset)+" → "+cmp.Or(to, unset))
 		}
 	}
 	return changed
@@ -76,7 +83,7 @@ func difference(was, is figure) string {
 	case size <= margin && margin > 0:
 		return "too close to call"
 	case size < rounding:
-		return "none"
+		return "no change"
 	}
 	sign, format := "+", scenarios.FormatNumber
 	if change < 0 {

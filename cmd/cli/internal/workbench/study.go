@@ -22,7 +22,12 @@ type finding struct {
 }
 
 func (s *Server) answerStudy(ctx context.Context, q question, o engine.Options) (*answer, error) {
-	results, err := s.studies.get(q.study.Name, func() (*scenarios.Results, error) { return scenarios.Run(ctx, o, q.study) })
+	o.Method = engine.Exact // which for a study simulates only what cannot be solved
+	return s.studies.get(q.study.Name, func() (*answer, error) { return runStudy(ctx, q.study, o) })
+}
+
+func runStudy(ctx context.Context, asked scenarios.Study, o engine.Options) (*answer, error) {
+	results, err := scenarios.Run(ctx, o, asked)
 	if err != nil {
 		return nil, err
 	}

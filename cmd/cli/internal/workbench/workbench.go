@@ -51,7 +51,7 @@ type Server struct {
 
 	// A pinned duel is asked for at every keystroke, and a study at every visit.
 	duels   recent[*scenarios.DuelResult]
-	studies recent[*scenarios.Results]
+	studies recent[*answer]
 }
 
 // New makes a workbench. It fails if there is no system, or one is mistaken.

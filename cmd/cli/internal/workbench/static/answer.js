@@ -30,8 +30,10 @@ export const card = (title, tools, ...children) =>
 export const findingsCard = (findings) => findings.length && card("In words", null, list(findings, { class: "prose" }));
 
 export function tablesCard({ tables = [], csv }, name) {
-  return card("Numbers", downloadCSV("csv", name, csv), tables.map((sheet, i) =>
-    sheet.detail ? fold(`table${i}`, sheet.title, table(sheet)) : [el("h3", {}, sheet.title), table(sheet)]));
+  const sheets = tables.map((sheet, i) => sheet.detail
+    ? fold(`table${i}`, sheet.title, table(sheet))
+    : el("div", { class: sheet.headers.length < 3 && "slim" }, el("h3", {}, sheet.title), table(sheet)));
+  return card("Numbers", downloadCSV("csv", name, csv), el("div", { class: "sheets" }, sheets));
 }
 
 export const readingsCard = ({ readings }) =>

@@ -29,7 +29,8 @@ function odds({ duel, method }, { setup, change }) {
       const [figure, margin] = text.split(" ± ");
       return el("p", { class: sideNames[side] },
         el("span", { class: "who" }, el("b", {}, duel.names[side]), " wins"),
-        el("strong", { id: `${sideNames[side]}-wins`, class: figure.length > 7 && "long" }, figure, margin && el("small", {}, ` ± ${margin}`)));
+        el("strong", { id: `${sideNames[side]}-wins`, class: figure.length > 7 && "long" }, figure, margin && el("small", {}, ` ± ${margin}`)),
+        duel.pinned?.changes && el("span", { class: "change" }, duel.pinned.wins[side]));
     })),
     el("div", { class: "bar", "aria-hidden": "true" }, share("a", a.value), share("neither", 1 - a.value - b.value), share("b", b.value)),
     el("div", { class: "footing" },

@@ -94,9 +94,10 @@ function members(bench, side) {
 function rulesCard(bench) {
   const { rules } = bench.setup;
   const infos = withStrays(bench.system.rules ?? [], rules);
-  return infos.length && el("section", { class: "card", "aria-labelledby": "rules-title" },
-    el("div", { class: "heading" }, el("h2", { id: "rules-title" }, "Optional rules")),
-    el("div", { class: "rows" }, fieldsFor(bench, "rule", infos, rules)));
+  const folded = fold("rules", "Optional rules", el("div", { class: "rows" }, fieldsFor(bench, "rule", infos, rules)));
+  // On a phone they would push the charts far down.
+  folded.open = rules.size > 0 || matchMedia("(min-width: 861px)").matches;
+  return infos.length && el("div", { class: "card" }, folded);
 }
 
 // withStrays adds the keys that only an address gave, so that they can be cleared.

@@ -8,11 +8,16 @@ export function field(id, info, value, onInput) {
   control.id = id;
   control.setAttribute("aria-describedby", `${id}-help`);
   control.addEventListener("input", () => onInput(control.type === "checkbox" ? (control.checked ? "yes" : "") : control.value));
-  return el("div", { class: `field ${info.kind}` },
+  return el("div", { class: `field ${widthOf(info)}` },
     el("label", { for: id }, info.name),
     control,
     info.kind === "text" && info.words && el("datalist", { id: `${id}-words` }, info.words.map((word) => el("option", { value: word }))),
     el("small", { id: `${id}-help`, class: "help" }, info.help));
+}
+
+function widthOf({ name, kind, words }) {
+  if (kind === "flag") return "flag";
+  return words || name === "name" ? "wide" : "narrow";
 }
 
 function controlFor(id, info, value) {
@@ -61,5 +66,8 @@ export function showError(control, message) {
   control.setAttribute("aria-invalid", "true");
   control.setAttribute("aria-errormessage", "error");
   control.closest("details")?.setAttribute("open", "");
-  control.closest(".field").after(el("p", { id: "error", class: "error", role: "alert" }, message));
+  // Below the control's whole row, so that no field moves sideways.
+  let last = control.closest(".field");
+  while (last.nextElementSibling?.offsetTop === last.offsetTop) last = last.nextElementSibling;
+  last.after(el("p", { id: "error", class: "error", role: "alert" }, message));
 }

@@ -3,7 +3,7 @@
 
 import { writeAddress } from "./address.js";
 import { card, readingsCard, warnings } from "./answer.js";
-import { byId, count, el, link } from "./dom.js";
+import { byId, count, el, fold, link } from "./dom.js";
 import { chart } from "./figures.js";
 
 const chosen = ({ catalog, setup }) => catalog.studies.find(({ name }) => name === setup.study);
@@ -26,6 +26,8 @@ export function showStudy(answer, bench) {
   const { title, source, duels = [] } = chosen(bench);
   const { counts, scores, findings = [] } = answer.study;
   duels.forEach(({ name }, i) => (byId(`duel${i}-score`).textContent = scores[name].text));
+  const cards = findings.map(findingCard);
+  cards[0]?.querySelector("details")?.setAttribute("open", "");
   const tally = ["holds", "refuted", "inconclusive"].filter((name) => counts[name]);
   return {
     headline: [
@@ -33,7 +35,7 @@ export function showStudy(answer, bench) {
       source && el("p", { class: "quiet" }, source),
       el("p", { class: "tally" }, count(counts.claims, "claim"), tally.map((name) => verdict(name, `${counts[name]} `))),
     ],
-    details: [warnings(answer), findings.map(findingCard), readingsCard(answer)],
+    details: [warnings(answer), cards, readingsCard(answer)],
   };
 }
 
@@ -48,4 +50,4 @@ const findingCard = (finding, i) =>
   el("article", { class: "card" },
     el("div", { class: "heading" }, el("h2", {}, finding.headline), finding.verdict && verdict(finding.verdict)),
     el("p", { class: "prose" }, finding.text),
-    finding.charts?.map((drawn, j) => chart(`finding${i}-${j}`, drawn)));
+    finding.charts?.map((drawn, j) => fold(`finding${i}-${j}`, drawn.title, chart(`finding${i}-${j}`, drawn))));

@@ -1,0 +1,170 @@
+package workbench
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"math"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim/bx"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+func boutQuery(aimA, aimB int) string {
+	return fmt.Sprintf("system=boxing&a.hp=1&a.aim=%d&b.hp=1&b.aim=%d", aimA, aimB)
+}
+
+func near(got, want float64) bool { return math.Abs(got-want) < 1e-9 }
+
+func TestASideIsGivenByKeysOrAsText(t *testing.T) {
+	f := start(t)
+	for _, query := range []string{boutQuery(5, 3), "system=boxing&a=HP%3D1,+aim%3D4+lucky&b.hp=1&b.aim=4&b.gloves=heavy"} {
+		d := f.answer(t, query).Duel
+		if !near(d.Wins[0].Value, boutOdds(5, 3)) || d.Wins[0].Text != "90.9%" || d.Wins[1].Text != "9.1%" {
+			t.Errorf("%s: wins are %+v, want 10 in 11", query, d.Wins)
+		}
+	}
+}
+
+func TestAnAddressReadsBackAsItsDuel(t *testing.T) {
+	system := bx.System(deadly)
+	want, err := system.Parse(`name="A&B = | +" hp=2d4+1 shield`, strings.Repeat("hp=3 | ", 10)+"hp=4 count=2", "crit=sum deadly")
+	if err != nil {
+		t.Fatal(err)
+	}
+	values, err := url.ParseQuery(addressOf(want).Encode())
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, _, err := address{values}.duel([]*keys.System{system})
+	if err != nil || got.String() != want.String() {
+		t.Errorf("read back %s, %v; want %s", got, err, want)
+	}
+}
+
+func TestAFaultNamesItsField(t *testing.T) {
+	f := start(t)
+	const duel = "system=bx&a.hp=5&b.hp=5"
+	for _, c := range []struct {
+		query, says string
+		want        fault
+	}{
+		{"system=bx&a.hp=1d&b.hp=5", "1d", fault{Side: "A", Key: "hp"}},
+		{"system=bx&a.hp=5&b.ac=5", "required", fault{Side: "B", Key: "hp"}},
+		{duel + "&b2.hp=3&b2.level=99", "99", fault{Side: "B", Member: 1, Key: "level"}},
+		{duel + "&a.hp=6", "twice", fault{Side: "A", Key: "hp"}},
+		{duel + "&b99999999999999999999.hp=1", "limit is 100", fault{Side: "B"}},
+		{duel + "&rule.crit=maybe", "maybe", fault{Rule: true, Key: "crit"}},
+		{duel + "&pin.system=bx&pin.a.hp=x", "pinned", fault{Pin: true}},
+		{duel + "&fight=first", "whole number", fault{}},
+		{duel + "&view=sweep", "nothing is varied", fault{Axis: new(0)}},
+		{duel + "&view=sweep&vary=a.hp=1..3&vary=b.acc=1", "acc", fault{Axis: new(1)}},
+		{duel + "&view=sweep&vary=a.hp=1..51&vary=b.hp=1..50", "limit is 2,500", fault{Axis: new(1)}},
+		{duel + "&view=balance&vary=a.hp=1..3&vary=b.hp=1..3", "limit here is 1", fault{}},
+		{duel + "&view=tactics", "choice", fault{}},
+		{duel + "&view=dance", "it has duel, sweep", fault{}},
+		{"system=chess", "it has bx, boxing", fault{}},
+		{"view=studies&study=none", "it has aim", fault{}},
+	} {
+		got := f.ask(t, c.query).Fault
+		if got == nil || !strings.Contains(got.Message, c.says) {
+			t.Errorf("%s: got %+v, want a fault that says %q", c.query, got, c.says)
+			continue
+		}
+		got.Message, got.Cause = "", ""
+		if diff := cmp.Diff(c.want, *got); diff != "" {
+			t.Errorf("%s: (-want +got)\n%s", c.query, diff)
+		}
+	}
+}
+
+func TestASweepStreamsProgressAndGivesItsNumbers(t *testing.T) {
+	r := start(t).ask(t, boutQuery(1, 1)+"&view=sweep&vary=a.aim=1..6&vary=b.aim=1..6")
+	if len(r.percents) < 10 || !slices.IsSorted(r.percents) {
+		t.Errorf("progress was %v", r.percents)
+	}
+	records, err := csv.NewReader(strings.NewReader(r.Answer.CSV)).ReadAll()
+	if err != nil || len(records) != 37 {
+		t.Fatalf("%d records, %v; want a header and 36", len(records), err)
+	}
+	column := slices.IndexFunc(records[0], func(header string) bool { return strings.HasSuffix(header, "a_score") })
+	for i, record := range records[1:] {
+		if got, _ := strconv.ParseFloat(record[column], 64); !near(got, boutOdds(i/6+1, i%6+1)) {
+			t.Errorf("%v: want a score of %v", record, boutOdds(i/6+1, i%6+1))
+		}
+	}
+}
+
+func TestAPinnedDuelIsCompared(t *testing.T) {
+	pin := "&pin." + strings.ReplaceAll(boutQuery(3, 3), "&", "&pin.")
+	a := start(t).answer(t, boutQuery(6, 4)+"&rule.slippery=on"+pin)
+	pinned := a.Duel.Pinned
+	if diff := cmp.Diff([]string{"a.aim: 3 → 6", "b.aim: 3 → 4", "rule.slippery: off → on"}, pinned.Changes); diff != "" {
+		t.Error(diff)
+	}
+	// 10/11 less 2/3 is 8/33.
+	if diff := cmp.Diff([][]string{{"A wins", "66.7%", "90.9%", "+24.2 points"}, {"B wins", "33.3%", "9.1%", "−24.2 points"}}, pinned.Table.Rows[:2]); diff != "" {
+		t.Error(diff)
+	}
+	if headers := a.Charts[0].Table.Headers; len(headers) != 5 || !strings.HasSuffix(headers[4], "pinned") {
+		t.Errorf("the survival chart has %q, want both sides of both duels", headers)
+	}
+}
+
+func TestADifferenceClaimsNoMoreThanIsKnown(t *testing.T) {
+	chance := func(value, margin float64) figure { return figure{Value: value, margin: margin, chance: true} }
+	for _, c := range []struct {
+		was, is figure
+		want    string
+	}{
+		{chance(0.5, 0), chance(0.5+1e-13, 0), "no change"},
+		{chance(0.5, 0.03), chance(0.54, 0.04), "too close to call"},
+		{chance(0.5, 0.03), chance(0.4, 0.04), "−10.0 points ± 5.0 points"},
+		{figure{Value: 4}, figure{Value: 5.25}, "+1.25"},
+	} {
+		if got := difference(c.was, c.is); got != c.want {
+			t.Errorf("from %+v to %+v: got %q, want %q", c.was, c.is, got, c.want)
+		}
+	}
+}
+
+func TestALongLogIsCutShort(t *testing.T) {
+	story := abridge(engine.Story{Rounds: slices.Repeat([][]string{make([]string, 99)}, 50), Ending: "A wins."})
+	if len(story.Rounds) != 11 || story.Ending != "The log is cut short after round 11. A wins." {
+		t.Errorf("kept %d rounds, and ends %q", len(story.Rounds), story.Ending)
+	}
+}
+
+func TestAHouseRuleSaysWhyItCannotBeCopiedAsGo(t *testing.T) {
+	read := start(t).ask(t, "system=bx&a.hp=5&b.hp=5&rule.deadly=on").Understood
+	if read.Go != "" || !strings.Contains(read.NoGo, "deadly") || read.Command != "mygame duel bx hp=5 hp=5 --rule deadly=on" {
+		t.Errorf("understood %+v", read)
+	}
+}
+
+func TestRecentKeepsWhatWasUsedLast(t *testing.T) {
+	var r recent[int]
+	worked := 0
+	get := func(key string, err error) {
+		_, _ = r.get(key, func() (int, error) {
+			worked++
+			return 0, err
+		})
+	}
+	get("pinned", errors.New("cancelled"))
+	for i := range 3 * maxRecent {
+		get(strconv.Itoa(i), nil)
+		get("pinned", nil)
+	}
+	if want := 3*maxRecent + 2; worked != want || len(r.kept) != maxRecent {
+		t.Errorf("worked %d times and kept %d, want %d and %d", worked, len(r.kept), want, maxRecent)
+	}
+}
