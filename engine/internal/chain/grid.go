@@ -51,13 +51,7 @@ func (g *Grid) cover(low, high [2]int) {
 type Adder func(to []float64, p float64, from []float64)
 
 // AddQuickly may fuse its arithmetic, so its last bit depends on the processor.
-func AddQuickly(to []float64, p float64, from []float64) {
-	if len(from) < 12 {
-		AddPortably(to, p, from)
-	} else {
-		floats.AddScaled(to, p, from)
-	}
-}
+func AddQuickly(to []float64, p float64, from []float64) { floats.AddScaled(to, p, from) }
 
 // AddPortably gives the same bits everywhere, as the simulator's tables need.
 func AddPortably(to []float64, p float64, from []float64) {
@@ -66,6 +60,9 @@ func AddPortably(to []float64, p float64, from []float64) {
 		to[i] += float64(p * x)
 	}
 }
+
+// shortRow is the length below which a call costs more than it saves.
+const shortRow = 16
 
 // Push adds to another grid what a blow of chance p makes of this one. It gives
 // the number of cells that it moved.
@@ -82,17 +79,28 @@ func (g *Grid) Push(to *Grid, p float64, blow *Blow, add Adder) int {
 	to.cover(newLow, newHigh)
 	toA, toB := int(blow.Damage[0]), int(blow.Damage[1])
 	stands := min(max(low[1], toB), high[1]+1) // columns before this one all come to 0
-	for a := low[0]; a <= high[0]; a++ {
-		from, row := g.Row(a), to.Row(max(0, a-toA))
-		if low[1] < stands {
-			var sum float64
-			for _, x := range from[low[1]:stands] {
-				sum += x
-			}
-			row[0] += float64(p * sum)
+	if toB == 0 && low[1] == g.Low[1] && high[1] == g.High[1] && high[1]-low[1] >= g.Width/2 {
+		// Whole rows move, so those that do not all come to row 0 go as one list.
+		whole := min(max(low[0], toA), high[0]+1)
+		for a := low[0]; a < whole; a++ {
+			add(to.Row(0), p, g.Row(a))
 		}
-		if stands <= high[1] {
-			add(row[stands-toB:high[1]+1-toB], p, from[stands:high[1]+1])
+		if rest := g.Cells[whole*g.Width : (high[0]+1)*g.Width]; len(rest) > 0 {
+			add(to.Cells[(whole-toA)*g.Width:][:len(rest)], p, rest)
+		}
+		return (high[0] - low[0] + 1) * g.Width
+	}
+	for a := low[0]; a <= high[0]; a++ {
+		from, at := g.Cells[a*g.Width+low[1]:a*g.Width+high[1]+1], max(0, a-toA)*g.Width
+		var fallen float64
+		for _, x := range from[:stands-low[1]] {
+			fallen += x
+		}
+		to.Cells[at] += float64(p * fallen)
+		if from = from[stands-low[1]:]; len(from) >= shortRow {
+			add(to.Cells[at+stands-toB:][:len(from)], p, from)
+		} else if len(from) > 0 {
+			AddPortably(to.Cells[at+stands-toB:], p, from)
 		}
 	}
 	return (high[0] - low[0] + 1) * (high[1] - low[1] + 1)
