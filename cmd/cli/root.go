@@ -34,6 +34,7 @@ func (s *session) tools() []*cobra.Command {
 		s.newCommand(),
 		s.serveCommand(),
 		s.mergeCommand(),
+		s.slurmCommand(),
 	}
 }
 
