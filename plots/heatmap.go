@@ -56,6 +56,8 @@ type heatFigure struct {
 	center float64
 	reach  float64 // from the centre to either end of the colour scale
 	step   float64 // between its ticks
+	// The shades on the colour bar, which leaves out a side with no values.
+	lowest, highest int
 	// The labels of marked and missing cells, if there are any.
 	marked, missing []string
 	noted           bool
@@ -93,6 +95,12 @@ func newHeatFigure(panels []Heatmap) (figure, error) {
 	reach := max(span.Max-f.center, f.center-span.Min)
 	f.step = scale.Step(reach, 5)
 	f.reach = scale.Range{Max: reach}.Round(f.step).Max
+	f.lowest, f.highest = -shades, shades
+	if roundoff := reach * 1e-9; span.Min > f.center-roundoff {
+		f.lowest = 0
+	} else if span.Max < f.center+roundoff {
+		f.highest = 0
+	}
 	return f, nil
 }
 
@@ -162,7 +170,10 @@ func (f *heatFigure) legend() []key {
 
 func (f *heatFigure) draw(d *canvas.Drawing, area canvas.Box) {
 	const barWidth, barGap = 26, 32
-	rule := newRuler(scale.Range{Min: f.center - f.reach, Max: f.center + f.reach}, f.step, f.value.Unit)
+	at := func(shade float64) float64 {
+		return f.center + f.reach*(max(float64(f.lowest), min(float64(f.highest), shade))/shades)
+	}
+	rule := newRuler(scale.Range{Min: at(-shades), Max: at(shades)}, f.step, f.value.Unit)
 	labelLeft := area.Right
 	if f.value.Label != "" {
 		labelLeft -= labelFont.Size
@@ -180,8 +191,8 @@ func (f *heatFigure) draw(d *canvas.Drawing, area canvas.Box) {
 	})
 
 	y := rule.Onto(bar.Bottom, bar.Top)
-	edge := func(shade float64) float64 { return y(f.center + f.reach*max(-1, min(1, shade/shades))) }
-	for shade := -shades; shade <= shades; shade++ {
+	edge := func(shade float64) float64 { return y(at(shade)) }
+	for shade := f.lowest; shade <= f.highest; shade++ {
 		d.Tile(diverging(shade), canvas.Box{Left: bar.Left, Top: edge(float64(shade) + 0.5), Right: bar.Right, Bottom: edge(float64(shade) - 0.5)})
 	}
 	var ticks [][]canvas.Point
