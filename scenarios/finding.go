@@ -39,6 +39,9 @@ func (e *Evidence) restingOn(claims ...Claim) Finding {
 
 func (e *Evidence) explain(s section) Finding {
 	f := e.restingOn(s.allClaims()...)
+	if s.Question {
+		f.Verdict = ""
+	}
 	for _, table := range s.Tables {
 		f.Tables = append(f.Tables, table.ID)
 	}

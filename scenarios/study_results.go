@@ -55,7 +55,7 @@ type Counts struct {
 type Finding struct {
 	Headline string `json:"headline"` // one line
 	Text     string `json:"text"`     // two or three sentences that can be quoted alone
-	// Verdict is the worst among Claims, and empty if there are none. It judges
+	// Verdict is the worst among Claims, and empty for a question. It judges
 	// them, and not the Headline, which is true either way.
 	Verdict Verdict  `json:"verdict,omitempty"`
 	Claims  []string `json:"claims,omitempty"` // the IDs of those that it rests on

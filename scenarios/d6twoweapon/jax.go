@@ -54,7 +54,7 @@ func (g game) jaxSurvives() scenarios.Topic {
 		Over:    fmt.Sprintf("a fight to the finish with %d stormtroopers", squad),
 		Measure: scenarios.Wins(g.ambush(squad)), Want: scenarios.Above(0.5), Recorded: scenarios.Refuted,
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{claim}}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{claim}, Question: true}
 	var odds []scenarios.Case
 	for troopers := 1; troopers <= largestSquad; troopers++ {
 		wins := scenarios.Wins(g.ambush(troopers))
@@ -72,7 +72,7 @@ func (g game) jaxSurvives() scenarios.Topic {
 	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
 		return []scenarios.Figure{{Name: "jax", Chart: plots.Bars{
 			Title:    "Will Jax survive?",
-			Subtitle: fmt.Sprintf("Exact against up to %d; simulated, with 95%% intervals, against more. The stormtroopers' figures are assumed.", mostSolved),
+			Subtitle: fmt.Sprintf("Exact against up to %d; simulated, with 95%% intervals, against more. Each is assumed to shoot a rifle at %v.", mostSolved, stormtrooper.Skill),
 			X:        plots.Axis{Label: "Stormtroopers", Names: prose.Names(odds)},
 			Y:        plots.Axis{Label: "Jax is left standing", Unit: plots.Percent, Max: 1},
 			Points:   e.Series("", odds).Points,

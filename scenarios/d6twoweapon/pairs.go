@@ -98,7 +98,7 @@ func (g game) pairAgainst(id, name string, foe style, plainVerdict, deftVerdict 
 		ID: "ambidextrous-beats-" + id, Says: "An Ambidextrous pair of pistols beats " + name, Over: plain.Over,
 		Cases: g.bySkill(ambidextrous, foe), Want: beats, Recorded: deftVerdict,
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{plain, deft}}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{plain, deft}, Question: true}
 
 	// The answer turns on the dodge, so a better one is tried too.
 	plainNimble, deftNimble := g.bySkill(style(pair).nimble, foe.nimble), g.bySkill(style(ambidextrous).nimble, foe.nimble)
@@ -130,7 +130,7 @@ func (g game) parryDie() scenarios.Topic {
 		Cases: g.bySkill(parryingKnife, oneKnife), Want: scenarios.Fair(), Recorded: scenarios.Refuted,
 	}
 	return scenarios.Topic{
-		Claims: []scenarios.Claim{claim},
+		Claims: []scenarios.Claim{claim}, Question: true,
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			c := e.Claim(claim.ID)
 			_, most := e.Extremes(claim.Cases)

@@ -73,7 +73,7 @@ func explainVariants(e *scenarios.Evidence) (headline, text string) {
 		}
 	}
 	gap := scenarios.FormatPoints(widest)
-	return fmt.Sprintf("How the wild die is read moves a score by at most %s, at skill %v", gap, whole(usualSkill)),
-		fmt.Sprintf("Whether a 1 on the wild die counts or drops a die, or there is no wild die, moves the score at skill %v by at most %s (%s). "+
+	return fmt.Sprintf("How the wild die is read moves a score by up to %s, at skill %v", gap, whole(usualSkill)),
+		fmt.Sprintf("Whether a 1 on the wild die counts or drops a die, or there is no wild die, moves the score at skill %v by up to %s (%s). "+
 			"It changes who is favoured in %s contests tried.", whole(usualSkill), gap, widestIn, prose.Share(turned, len(contests)))
 }

@@ -1,6 +1,7 @@
 package doubletrouble
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -31,7 +32,7 @@ func (g game) bothBonuses() scenarios.Topic {
 		Claims: []scenarios.Claim{better, plainly},
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			ahead, unfair := prose.Held(e.Claim(better.ID)), prose.Held(e.Claim(plainly.ID))
-			return fmt.Sprintf("Both bonuses at once would beat a shield in %s fights, and unfairly in %s", ahead, unfair),
+			return fmt.Sprintf("Both bonuses at once would be plainly better than a shield in %s fights", jointly(e, plainly)),
 				fmt.Sprintf("With +1 to hit and a better armour class at once, a duelist would score %s against sword and shield. "+
 					"That is ahead in %s pairings of level and armour%s. It is plainly better, above 55%%, in %s.",
 					e.Span(cases), ahead, except(e, better), unfair)
@@ -90,12 +91,19 @@ func (g game) twoAttacks() scenarios.Topic {
 	return scenarios.Topic{
 		Claims: []scenarios.Claim{match, rolls},
 		Explain: func(e *scenarios.Evidence) (string, string) {
-			var fairest, atLevel []string
+			var atLevel []string
+			fairAt := map[string]int{} // the levels at which each penalty is fair
+			suitsAll := false
 			for l, ladder := range ladders {
 				rung := slices.MinFunc(ladder, func(a, b scenarios.Case) int {
-					return int(math.Copysign(1, math.Abs(e.Value(a.Measure)-0.5)-math.Abs(e.Value(b.Measure)-0.5)))
+					return cmp.Compare(math.Abs(e.Value(a.Measure)-0.5), math.Abs(e.Value(b.Measure)-0.5))
 				})
-				fairest, atLevel = append(fairest, rung.Name), append(atLevel, rung.Name+" at "+levelNames[l])
+				atLevel = append(atLevel, rung.Name+" at "+levelNames[l])
+				fair, _ := e.Sift(ladder, match.Want)
+				for _, penalty := range fair {
+					fairAt[penalty.Name]++
+					suitsAll = suitsAll || fairAt[penalty.Name] == len(levels)
+				}
 			}
 			least, most := e.Extremes(rolls.Cases)
 			times := fmt.Sprintf("%.1f to %.1f", e.Value(least.Measure), e.Value(most.Measure))
@@ -103,7 +111,7 @@ func (g game) twoAttacks() scenarios.Topic {
 			return fmt.Sprintf("Two attacks can match the rule at %s levels tried, for %s times the rolls", matched, times),
 				fmt.Sprintf("In mail, attacking with both sword and dagger can be made a fair match for a striker at %s levels tried. "+
 					"%s: the fairest is %s. At -2/-4 a turn takes %s times the rolls.", matched,
-					prose.If(len(slices.Compact(fairest)) == 1, "One penalty suits them all", "The penalty has to change with level"), prose.List(atLevel), times)
+					prose.If(suitsAll, "One penalty suits them all", "The penalty has to change with level"), prose.List(atLevel), times)
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			chart := plots.Lines{

@@ -25,7 +25,8 @@ func mainTopic(claim scenarios.Claim, kind foe, remark func(*scenarios.Evidence)
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			c := e.Claim(claim.ID)
 			least, most := e.Extremes(claim.Cases)
-			return fmt.Sprintf("Two weapons are fair against %s in %s fights (%s)", kind.name, prose.Held(c), e.Span(claim.Cases)),
+			return fmt.Sprintf("Two weapons are fair against %s in %s fights (%s)", kind.name,
+					prose.If(0 < c.Held && c.Held < c.Cases, "only ", "")+prose.Held(c), e.Span(claim.Cases)),
 				fmt.Sprintf("Against %s, a duelist with sword and dagger who picks the best stance each round has a fair fight (45%% to 55%%) "+
 					"in %s pairings of level and armour%s. The score runs from %s at %s to %s at %s. %s", kind.name, prose.Held(c), tilt(e, claim.Cases),
 					e.Words(least.Measure), least.Name, e.Words(most.Measure), most.Name, remark(e))

@@ -79,9 +79,10 @@ func (g game) freedomWithOptions() scenarios.Topic {
 		_, most := e.Extremes(cases)
 		gain := scenarios.FormatPoints(e.Value(most.Measure))
 		small, _ := e.Sift(cases, noAdvantage)
-		return fmt.Sprintf("With optional rules, the freedom to change stance is worth up to %s", gain),
+		return fmt.Sprintf("With optional rules, the freedom to change stance is worth up to %s in mail", gain),
 			fmt.Sprintf("In mail against sword and shield, choosing the stance each round adds most with %s: %s over the better fixed stance. "+
-				"It adds less than 5 points in %s pairings of optional rule and level.", most.Name, gain, prose.Share(len(small), len(cases)))
+				"It adds less than 5 points in %s pairings of optional rule and level. A fixed parrier makes a sacrifice at the first chance, "+
+				"so under those rules the gain includes choosing its moment.", most.Name, gain, prose.Share(len(small), len(cases)))
 	}
 	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
 		chart := plots.Heatmap{

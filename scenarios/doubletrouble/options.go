@@ -55,7 +55,7 @@ func (g game) optionalRules() scenarios.Topic {
 		})
 	}
 	return scenarios.Topic{
-		Claims: claims,
+		Claims: claims, Question: true,
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			var safe, unsafe []string
 			for i, v := range textOptions {
@@ -107,7 +107,7 @@ func (g game) underEachRule() scenarios.Topic {
 			}
 			byFairness := func(a, b variant) int { return fair[a.name] - fair[b.name] }
 			best, worst, all := slices.MaxFunc(allVariants, byFairness), slices.MinFunc(allVariants, byFairness), len(fights[basic.name])
-			return fmt.Sprintf("%s two weapons fair everywhere; the best is fair in %s fights",
+			return fmt.Sprintf("%s a fixed stance fair everywhere; the best is fair in %s fights",
 					prose.If(fair[best.name] == all, "Some variant makes", "No variant makes"), prose.Share(fair[best.name], all)),
 				fmt.Sprintf("Against both sword and shield and a two-handed sword, at five levels and in four armours, a duelist who keeps to the better "+
 					"stance has a fair fight in %s cases under the basic rule. Of %d variants the fairest is “%s”, at %s, and the least fair “%s”, at %s.",

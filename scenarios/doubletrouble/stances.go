@@ -21,6 +21,23 @@ func except(e *scenarios.Evidence, c scenarios.Claim) string {
 	return " (all but " + prose.List(prose.Names(others)) + ")"
 }
 
+// jointly counts the cases in which claims over the same range all hold: "all 40",
+// or "all but 3 of 40".
+func jointly(e *scenarios.Evidence, claims ...scenarios.Claim) string {
+	failed := map[string]bool{}
+	for _, c := range claims {
+		_, others := e.Sift(c.Cases, c.Want)
+		for _, x := range others {
+			failed[x.Name] = true
+		}
+	}
+	all := len(claims[0].Cases)
+	if len(failed) == 0 || len(failed) > all/2 {
+		return prose.Share(all-len(failed), all)
+	}
+	return fmt.Sprintf("all but %d of %d", len(failed), all)
+}
+
 func (g game) striking() scenarios.Topic {
 	more := scenarios.Claim{
 		ID: "striker-over-one-weapon", Says: "A striker deals more damage than one weapon", Over: everyCell,
@@ -34,7 +51,7 @@ func (g game) striking() scenarios.Topic {
 		Claims: []scenarios.Claim{more, less},
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			over, under := prose.Held(e.Claim(more.ID)), prose.Held(e.Claim(less.ID))
-			return fmt.Sprintf("A striker out-damages one weapon in %s cases, and trails a two-hander in %s", over, under),
+			return fmt.Sprintf("A striker's damage lies between one weapon's and a two-hander's in %s cases", jointly(e, more, less)),
 				fmt.Sprintf("Over %s, a striking sword deals more than a sword alone in %s cases%s. It deals less than a two-handed sword in %s%s.",
 					everyCell, over, except(e, more), under, except(e, less))
 		},
@@ -103,7 +120,7 @@ func (g game) parrying() scenarios.Topic {
 		Claims: []scenarios.Claim{harder, equal, worse},
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			same, shot := prose.Held(e.Claim(equal.ID)), prose.Held(e.Claim(worse.ID))
-			return fmt.Sprintf("A parry equals a shield in %s melee cases, and trails it against arrows in %s", same, shot),
+			return fmt.Sprintf("A parry ranks between no guard and a shield, as intended, in %s cases", jointly(e, harder, equal, worse)),
 				fmt.Sprintf("Over %s, a parrier is hit in melee just as often as a shield bearer in %s cases%s. "+
 					"A parrier is hit less often than a two-hander in %s%s. Arrows hit a parrier more often than a shield bearer in %s%s.",
 					everyFooting, same, except(e, equal), prose.Held(e.Claim(harder.ID)), except(e, harder), shot, except(e, worse))

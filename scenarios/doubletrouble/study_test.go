@@ -115,6 +115,7 @@ func TestNamedDuelsGetAMillionFights(t *testing.T) {
 	}
 }
 
+// Every command declares the built-in studies as it starts.
 func BenchmarkDeclare(b *testing.B) {
 	for b.Loop() {
 		Study()

@@ -47,7 +47,7 @@ func (g game) bonusAttacks() scenarios.Topic {
 		ID: "first-bonus-pays", Says: "A bonus attack with a short sword adds damage", Over: everyClass + ", with the best routine",
 		Cases: g.lead(withShortSwords(1), withShortSwords(0)), Want: scenarios.Above(0),
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{first}}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{first}, Question: true}
 	for n := range mostShortSwords + 1 {
 		for _, ac := range classes {
 			topic.Needs = append(topic.Needs, g.damage(withShortSwords(n), ac))
@@ -118,7 +118,7 @@ func (g game) routines() scenarios.Topic {
 		ID: "off-hand-last", Says: "The short sword does more in the last slot than in the bonus attack", Over: everyClass,
 		Cases: g.lead(lastSlot, usual), Want: scenarios.Above(0),
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{late}}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{late}, Question: true}
 	for _, ac := range classes {
 		topic.Needs = append(topic.Needs, g.damage(alone, ac), g.damage(great, ac))
 	}

@@ -74,13 +74,13 @@ func (g game) againstGreatsword() scenarios.Topic {
 	plain := claim("fair-against-greatsword", "Two weapons are a fair match for a greatsword", untrained)
 	styled := claim("fair-with-style", "With two levels of style, two weapons are a fair match for a greatsword", trained)
 	return scenarios.Topic{
-		Claims: []scenarios.Claim{plain, styled},
+		Claims: []scenarios.Claim{plain, styled}, Question: true,
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			_, best := e.Extremes(plain.Cases)
 			weaker, _ := e.Sift(plain.Cases, scenarios.Below(scenarios.FairBand().Low))
 			return fmt.Sprintf("Two weapons %s a greatsword, scoring %s without Multi-Weapon Style",
 					prose.If(len(weaker) == len(plain.Cases), "lose to", "can stand up to"), e.Span(plain.Cases)),
-				fmt.Sprintf("Against a greatsword, with the best routine, the fight is fair (45%% to 55%%) for %s pairs of weapons; "+
+				fmt.Sprintf("Against a greatsword, at base attack +11 and AC 20 and with the best routine, the fight is fair (45%% to 55%%) for %s pairs of weapons; "+
 					"the strongest, %s, scores %s. With two levels of Multi-Weapon Style they score %s, which is fair for %s.",
 					prose.Held(e.Claim(plain.ID)), best.Name, e.Words(best.Measure), e.Span(styled.Cases), prose.Held(e.Claim(styled.ID)))
 		},
@@ -91,7 +91,7 @@ func (g game) againstGreatsword() scenarios.Topic {
 					rows = append(rows, scenarios.ScoreRow{Duel: duelName(l.name, t), Label: l.name, Series: t.name})
 				}
 			}
-			return []scenarios.Figure{{Name: "variants", Chart: e.ScoreChart("Two weapons against a greatsword", rows...)}}
+			return []scenarios.Figure{{Name: "variants", Chart: e.ScoreChart("Two weapons against a greatsword, at base attack +11 and AC 20", rows...)}}
 		},
 	}
 }

@@ -21,6 +21,11 @@ func TestAllThatIsPrintedHolds(t *testing.T) {
 
 func TestTheWholeStudy(t *testing.T) {
 	results := studytest.Run(t, Study())
+	for _, f := range results.Studies[0].Findings {
+		if f.Verdict == scenarios.Refuted {
+			t.Errorf("the text has no error, yet this reads as one: %s", f.Headline)
+		}
+	}
 	// These were worked out independently of the engine.
 	studytest.Says(t, results, "longsword deals 15.43", "16.25 with a short sword added", "17.90 with the short sword last", "greatsword deals 23.595")
 }
