@@ -12,7 +12,7 @@ import (
 
 // A fileWriter writes a result's files, and keeps what to say of them.
 type fileWriter struct {
-	origin report.Origin
+	origin   report.Origin
 	wrote    []string
 	warnings []string
 }

@@ -13,6 +13,9 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli"
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/d6twoweapon"
+	"github.com/riposte-sim/riposte/scenarios/doubletrouble"
+	"github.com/riposte-sim/riposte/scenarios/multiweapon"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/d20"
@@ -21,13 +24,18 @@ import (
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
-// TestMain puts three programs on the PATH. Their studies are small, so that
-// run is quick. The last two differ only in what their house rule does.
+// TestMain puts programs on the PATH. Only the last has the built-in studies, so
+// that run is quick. The two games differ only in what a house rule does.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"riposte":  riposte().Main,
 		"mygame":   houseGame(1).Main,
 		"mygame-2": houseGame(2).Main,
+		"riposte-as-released": func() {
+			app := riposte()
+			app.Studies = []scenarios.Study{doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study()}
+			app.Main()
+		},
 	})
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
@@ -56,23 +57,39 @@ func (r studied) setOut(p *plain.Page) {
 	}
 	p.Wrap("", strings.Join(work, ", "))
 
+	var legend []string
 	for _, study := range r.Studies {
 		p.Gap()
 		p.Wrap("", study.Name+": "+verdictCounts(study.Counts))
 		for _, finding := range study.Findings {
-			p.Wrap(fmt.Sprintf("  %-9s", verdictLabels[finding.Verdict]), finding.Headline)
+			mark, meaning := markOf(finding.Verdict)
+			p.Wrap("  "+mark+" ", finding.Headline)
+			if meaning != "" && !slices.Contains(legend, meaning) {
+				legend = append(legend, meaning)
+			}
 		}
 	}
 	p.Gap()
+	if legend != nil {
+		p.Line(strings.Join(legend, " "))
+	}
 	r.setOutFailures(p)
 }
 
-var verdictLabels = map[scenarios.Verdict]string{
-	scenarios.Holds: "holds", scenarios.Refuted: "REFUTED", scenarios.Inconclusive: "unclear", "": "found",
+// markOf gives a finding's bullet. A headline is always true, so the word
+// "refuted" beside it would mislead.
+func markOf(v scenarios.Verdict) (mark, meaning string) {
+	switch v {
+	case scenarios.Refuted:
+		return "!", "! marks a finding that refutes a claim."
+	case scenarios.Inconclusive:
+		return "?", "? marks a claim that is too close to call."
+	}
+	return "-", ""
 }
 
 func verdictCounts(c scenarios.Counts) string {
-	text := fmt.Sprintf("%s of %s hold", number.Grouped(c.Holds), counted(c.Claims, "claim"))
+	text := fmt.Sprintf("%s, %s upheld", counted(c.Claims, "claim"), number.Grouped(c.Holds))
 	if c.Refuted > 0 {
 		text += fmt.Sprintf(", %s refuted", number.Grouped(c.Refuted))
 	}

@@ -98,7 +98,7 @@ func (c *chain) begin(k kind, label Label) ([]byte, error) {
 
 func (c *chain) appendParts(text []byte, parts []engine.Part) ([]byte, error) {
 	for _, part := range parts {
-		encoded, err := json.Marshal(part)
+		encoded, err := part.MarshalJSON() // json.Marshal would scan it all again
 		if err != nil {
 			return nil, err
 		}
@@ -171,7 +171,10 @@ func read(r io.Reader, want kind) (*contents, error) {
 	return &c, nil
 }
 
-var errEmpty = errors.New("is empty")
+var (
+	errEmpty  = errors.New("is empty")
+	errHeader = errors.New("was cut short or altered on its first line")
+)
 
 func (h *header) readHeader(line []byte, sound bool, want kind) error {
 	// Only these two are certain to be the same in a newer format.
@@ -182,7 +185,7 @@ func (h *header) readHeader(line []byte, sound bool, want kind) error {
 	err := json.Unmarshal(line, &first)
 	switch {
 	case err != nil && bytes.HasPrefix(line, fmt.Appendf(nil, `{"format":%d,"kind":`, format)):
-		return errors.New("was cut short or altered on its first line")
+		return errHeader
 	case err != nil || first.Format < 1 || first.Kind != shardKind && first.Kind != checkpointKind:
 		return fmt.Errorf("is not a %s file, or was reformatted", want)
 	case first.Kind != want:
@@ -190,7 +193,7 @@ func (h *header) readHeader(line []byte, sound bool, want kind) error {
 	case first.Format > format:
 		return fmt.Errorf("has format %d, and this version reads up to format %d: it needs a newer version", first.Format, format)
 	case !sound:
-		return errors.New("was altered on its first line")
+		return errHeader
 	}
 	if err := json.Unmarshal(line, h); err != nil {
 		return fmt.Errorf("has a job that this version cannot read: %w", err)

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -35,6 +36,9 @@ type Shard struct {
 // ReadShard reads a shard, and refuses one that is cut short or altered.
 func ReadShard(path string) (Shard, error) {
 	c, err := readFile(path, shardKind)
+	if errors.Is(err, errHeader) || errors.Is(err, errEmpty) {
+		err = fmt.Errorf("%w: copy it again, or run its shard again", err)
+	}
 	if err != nil {
 		return Shard{}, err
 	}

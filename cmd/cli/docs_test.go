@@ -1,0 +1,83 @@
+//go:build unix
+
+package cli_test
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	fencedBlock = regexp.MustCompile("(?ms)^```([^\n]*)\n(.*?)^```")
+	commandLine = regexp.MustCompile(`(?m)^[ $]*(?:riposte|go run \./cmd/riposte) ((?:.*\\\n)*.*)`)
+	needsMore   = regexp.MustCompile(`^(serve|slurm|new)\b`) // these have their own tests
+)
+
+// runCommands runs each of a text's riposte commands in a shell, and gives what they print.
+func runCommands(t *testing.T, program, dir, text string) (printed string) {
+	t.Helper()
+	for _, match := range commandLine.FindAllStringSubmatch(text, -1) {
+		if needsMore.MatchString(match[1]) {
+			continue
+		}
+		cmd := exec.CommandContext(t.Context(), "sh", "-c", program+" "+match[1])
+		cmd.Dir = dir
+		out, err := cmd.CombinedOutput()
+		if err != nil {
+			t.Errorf("%s: %v\n%s", match[0], err, out)
+		}
+		printed += string(out)
+	}
+	return printed
+}
+
+// TestDocs runs the commands in the manual's sh and console blocks. A block marked
+// "csv NAME" is a file for them, and one marked "text output" quotes the block before.
+func TestDocs(t *testing.T) {
+	for _, page := range []string{"README.md", "docs/guide.md", "docs/commands.md", "docs/batch.md"} {
+		t.Run(page, func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(filepath.Join("..", "..", page))
+			if errors.Is(err, fs.ErrNotExist) && page == "README.md" {
+				t.Skip(err)
+			}
+			dir, last, all := t.TempDir(), "", ""
+			for _, block := range fencedBlock.FindAllStringSubmatch(string(text), -1) {
+				switch language, name, _ := strings.Cut(block[1], " "); {
+				case language == "sh", language == "console", block[1] == "":
+					last = runCommands(t, "riposte-as-released", dir, block[2])
+					all += last
+				case language == "csv" && name != "":
+					store(t, filepath.Join(dir, name), []byte(block[2]))
+				case name == "output" && !strings.Contains(oneLine(last), oneLine(block[2])):
+					t.Errorf("the page quotes:\n%s\nbut the output is:\n%s", block[2], last)
+				}
+			}
+			if all == "" {
+				t.Errorf("no command was run (%v)", err)
+			}
+		})
+	}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func TestHelpExamples(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	store(t, filepath.Join(dir, "monsters.csv"), []byte("name,hp\nOrc,4\nOgre,19\n"))
+	for command := range strings.FieldsSeq("run verify duel dice sweep balance tournament tactics list merge") {
+		help, _ := inProcess(t, "help "+command)
+		_, examples, _ := strings.Cut(help, "Examples:")
+		examples, _, _ = strings.Cut(examples, "Flags:")
+		if runCommands(t, "riposte", dir, examples) == "" {
+			t.Errorf("%s has no example", command)
+		}
+	}
+}
