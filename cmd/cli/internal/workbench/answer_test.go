@@ -64,6 +64,8 @@ func TestAFaultNamesItsField(t *testing.T) {
 		{duel + "&b99999999999999999999.hp=1", "limit is 100", fault{Side: "B"}},
 		{duel + "&rule.crit=maybe", "maybe", fault{Rule: true, Key: "crit"}},
 		{duel + "&pin.system=bx&pin.a.hp=x", "pinned", fault{Pin: true}},
+		{"system=bx&a.hp=5&b.hp=9000&b.count=3", "limit of 20,000", fault{}},
+		{duel + "&rule.broken=on", "oops", fault{}},
 		{duel + "&fight=first", "whole number", fault{}},
 		{duel + "&view=sweep", "nothing is varied", fault{Axis: new(0)}},
 		{duel + "&view=sweep&vary=a.hp=1..3&vary=b.acc=1", "acc", fault{Axis: new(1)}},

@@ -107,7 +107,26 @@ func (s *Server) answerDuel(ctx context.Context, q question, o engine.Options) (
 
 func (s *Server) fight(ctx context.Context, duel keys.Duel, o engine.Options) (*scenarios.DuelResult, error) {
 	key := strings.Join(append(duel.Warnings(), duel.String()), "\n")
-	return s.duels.get(key, func() (*scenarios.DuelResult, error) { return scenarios.Duel{Matchup: duel}.Run(ctx, o) })
+	return s.duels.get(key, func() (*scenarios.DuelResult, error) {
+		if err := checkHP(duel); err != nil {
+			return nil, err
+		}
+		return scenarios.Duel{Matchup: duel}.Run(ctx, o)
+	})
+}
+
+func checkHP(duel keys.Duel) error {
+	fight, err := duel.Fight()
+	if err != nil {
+		return err
+	}
+	var hp [2]int
+	for _, member := range fight.Members() {
+		if hp[member.Side] += member.HP.Max(); hp[member.Side] > maxHP {
+			return fmt.Errorf("side %s can have more than the workbench's limit of %s hit points: copy it as a command", member.Side, scenarios.FormatNumber(maxHP))
+		}
+	}
+	return nil
 }
 
 // sideName is the name of a side's only member, if it was given one.

@@ -87,8 +87,12 @@ var (
 	deadly = sim.HouseRule[bx.Fighter]{
 		Name: "deadly", About: "any hit kills",
 		Hooks: func(*sim.Fight, sim.Combatant[bx.Fighter]) sim.Hooks[bx.Fighter] {
-			return sim.Hooks[bx.Fighter]{Hit: func(sim.Table, sim.Combatant[bx.Fighter], int) int { return 100 }}
+			return sim.Hooks[bx.Fighter]{Struck: func(sim.Table, sim.Combatant[bx.Fighter], int) int { return 100 }}
 		},
+	}
+	broken = sim.HouseRule[bx.Fighter]{
+		Name: "broken", About: "has a mistake",
+		Hooks: func(*sim.Fight, sim.Combatant[bx.Fighter]) sim.Hooks[bx.Fighter] { panic("oops") },
 	}
 	// dawdle makes work last without keeping a core busy.
 	dawdle = sim.HouseRule[bx.Fighter]{
@@ -108,7 +112,7 @@ func testConfig() Config {
 	sharp := bout{A: boxer{HP: dice.Number(1), Aim: 5}, B: boxer{HP: dice.Number(1), Aim: 3}}
 	return Config{
 		Program: "mygame",
-		Systems: []*keys.System{bx.System(deadly, dawdle), system},
+		Systems: []*keys.System{bx.System(deadly, broken, dawdle), system},
 		Studies: []scenarios.Study{{
 			Name: "aim", Title: "What aim is worth", System: system,
 			Duels:  []scenarios.NamedDuel{{Name: "sharp against plain", Matchup: sharp}},

@@ -85,8 +85,14 @@ func (s *Server) serveAnswer(w http.ResponseWriter, r *http.Request) {
 }
 
 // work gives up its place before the answer is sent, so a slow reader holds none.
-func (s *Server) work(ctx context.Context, a address, send func(event)) (*answer, error) {
-	defer func() { <-s.atWork }()
+func (s *Server) work(ctx context.Context, a address, send func(event)) (found *answer, err error) {
+	defer func() {
+		<-s.atWork
+		// A designer's own code runs here, and its mistakes belong on the page.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a rule or study panicked: %v", cause)
+		}
+	}()
 	ctx, cancel := context.WithTimeout(ctx, s.timeLimit)
 	defer cancel()
 
@@ -96,7 +102,7 @@ func (s *Server) work(ctx context.Context, a address, send func(event)) (*answer
 		return nil, err
 	}
 	reported := 0
-	found, err := q.view.answer(s, ctx, q, engine.Options{
+	found, err = q.view.answer(s, ctx, q, engine.Options{
 		Settings: engine.Settings{Method: engine.Either, Seed: job.DefaultSeed, MaxRounds: job.DefaultMaxRounds},
 		Workers:  workersEach,
 		Progress: func(done float64) {

@@ -22,6 +22,7 @@ const (
 	maxBytes = 64 << 10 // of a set-up
 	maxAxes  = 2
 	maxCells = 2500
+	maxHP    = 20_000 // of a duel's side, since each has a point on a chart
 	maxTime  = 2 * time.Minute
 
 	// Solving one large fight can take 300 MB, and each worker may be solving one.

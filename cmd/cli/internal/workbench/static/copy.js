@@ -5,15 +5,15 @@ import { byId } from "./dom.js";
 
 // offerCopies wires the buttons. understood gives the server's reading of the set-up.
 export function offerCopies(understood) {
-  const mistaken = "The set-up has a mistake: put that right first.";
+  const unread = "The set-up has not been read: see the message on the page.";
   byId("copy-link").onclick = () => copy("The link", location.href, "It opens this set-up wherever a workbench runs at the same address.");
   byId("copy-command").onclick = async () => {
     const { command } = await understood();
-    copy("As a command", command, command ? "Run it in a POSIX shell, such as bash or zsh." : mistaken);
+    copy("As a command", command, command ? "Run it in a POSIX shell, such as bash or zsh." : unread);
   };
   byId("copy-go").onclick = async () => {
     const { go, no_go: why } = await understood();
-    copy("As a Go program", go, go ? "Save it as main.go in a folder of your module, and use go run." : why ?? mistaken);
+    copy("As a Go program", go, go ? "Save it as main.go in a folder of your module, and use go run." : why ?? unread);
   };
   byId("copied-close").onclick = () => byId("copied").close();
 }

@@ -13,7 +13,7 @@ import { understood, work } from "./work.js";
 
 // A view's pause is how long it waits for the next keystroke, in milliseconds.
 const views = [
-  { name: "duel", title: "Duel", pause: 25, editor, show: showDuel },
+  { name: "duel", title: "Duel", pause: 10, editor, show: showDuel },
   { name: "sweep", title: "Sweep", pause: 200, editor, show: showAnswer, axes: 2, question: (b) => axesCard(b, 2, "How does A's score change?") },
   { name: "balance", title: "Fair value", pause: 200, editor, show: showAnswer, axes: 1, question: (b) => axesCard(b, 1, "At what value is the fight fair?") },
   { name: "tactics", title: "Tactics", pause: 200, editor, show: showAnswer, question: tacticsCard },
@@ -31,10 +31,10 @@ const bench = {
   system: null,
   // typed follows an edit that a control already shows.
   typed(id) {
-    remember(id === lastTyped);
-    lastTyped = id;
     drawTabs();
     work(bench, view, view.pause);
+    remember(id === lastTyped);
+    lastTyped = id;
   },
   // change follows any other edit, and draws the controls afresh.
   change(changes) {
@@ -88,3 +88,4 @@ addEventListener("click", follow);
 addEventListener("popstate", openAddress);
 offerCopies(understood);
 openAddress();
+remember(true);
