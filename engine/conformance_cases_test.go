@@ -72,7 +72,7 @@ func conformingHouseRules[F any]() []sim.HouseRule[F] {
 		return sim.Hooks[F]{
 			AttackRoll: func(_ sim.Table, _ sim.Combatant[F], roll dice.Expr) (dice.Expr, int) { return roll, 1 },
 			Damage:     func(_ sim.Table, _ sim.Combatant[F], roll dice.Expr) dice.Expr { return roll.Exploding() },
-			Hit:        func(_ sim.Table, _ sim.Combatant[F], damage int) int { return min(damage, 5) },
+			Struck:     func(_ sim.Table, _ sim.Combatant[F], damage int) int { return min(damage, 5) },
 		}
 	}
 	rally := func(f *sim.Fight, me sim.Combatant[F]) sim.Hooks[F] {

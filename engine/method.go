@@ -20,15 +20,7 @@ const (
 
 var methodNames = []string{"auto", "exact", "sim", "dice", "either"}
 
-// ParseMethod reads auto, exact, sim, dice or either, in any letter case.
-func ParseMethod(name string) (Method, error) {
-	if i := slices.Index(methodNames, strings.ToLower(strings.TrimSpace(name))); i >= 0 {
-		return Method(i), nil
-	}
-	return 0, refuse("method %q is not known: use auto, exact, sim or dice", name)
-}
-
-// String gives the name that ParseMethod reads.
+// String gives auto, exact, sim, dice or either.
 func (m Method) String() string {
 	if m < Auto || m > Either {
 		return fmt.Sprintf("Method(%d)", int(m))
@@ -39,10 +31,14 @@ func (m Method) String() string {
 // MarshalText writes the method's name.
 func (m Method) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
-// UnmarshalText reads a method's name.
-func (m *Method) UnmarshalText(text []byte) (err error) {
-	*m, err = ParseMethod(string(text))
-	return err
+// UnmarshalText reads a method's name, in any letter case.
+func (m *Method) UnmarshalText(text []byte) error {
+	i := slices.Index(methodNames, strings.ToLower(strings.TrimSpace(string(text))))
+	if i < 0 {
+		return refuse("method %q is not known: use auto, exact, sim or dice", text)
+	}
+	*m = Method(i)
+	return nil
 }
 
 func (m Method) solves() bool { return m != Sim && m != Dice }

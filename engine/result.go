@@ -117,12 +117,12 @@ type FirstRound struct {
 
 // An Exchange is both sides' offence.
 type Exchange[T float64 | Estimate] struct {
-	A Offence[T] `json:"a"`
-	B Offence[T] `json:"b"`
+	A Offense[T] `json:"a"`
+	B Offense[T] `json:"b"`
 }
 
-// Offence is the means of what one side does in a round.
-type Offence[T float64 | Estimate] struct {
+// Offense is the means of what one side does in a round.
+type Offense[T float64 | Estimate] struct {
 	Attacks T `json:"attacks"`
 	// HitChance is hits over attacks; nil if there are no attacks.
 	HitChance *T `json:"hit_chance,omitempty"`

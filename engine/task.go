@@ -97,7 +97,7 @@ func (t *task) answer(ctx context.Context) (*answer, error) {
 	if t.FirstRound {
 		means, failed := branch.FirstRound(ctx, t.rules, t.policy())
 		if err = blame(failed); err == nil {
-			a.FirstRound = &Exchange[float64]{A: exactOffence(means[0]), B: exactOffence(means[1])}
+			a.FirstRound = &Exchange[float64]{A: exactOffense(means[0]), B: exactOffense(means[1])}
 		}
 	} else {
 		solution, failed := t.solve(ctx)
@@ -169,7 +169,7 @@ func (t *task) result(kernel Kernel) Result {
 	case s == nil:
 	case t.FirstRound:
 		r.FirstRound.Fights = s.Goal
-		r.FirstRound.Simulated = &Exchange[Estimate]{A: offence(&s.Rounds[0], s.Goal), B: offence(&s.Rounds[1], s.Goal)}
+		r.FirstRound.Simulated = &Exchange[Estimate]{A: offense(&s.Rounds[0], s.Goal), B: offense(&s.Rounds[1], s.Goal)}
 	default:
 		r.Simulated = &Simulated{
 			Fights: s.Goal, Rounds: roundsPlayed(&s.Counts), Seed: t.Seed, Way: s.Way,

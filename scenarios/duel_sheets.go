@@ -28,14 +28,14 @@ func (r *DuelResult) ways() [2]duelWay {
 	if first := r.FirstRound; first != nil {
 		simulated.firstRound = first.Simulated
 		if first.Exact != nil {
-			exact.firstRound = &engine.Exchange[engine.Estimate]{A: exactOffence(first.Exact.A), B: exactOffence(first.Exact.B)}
+			exact.firstRound = &engine.Exchange[engine.Estimate]{A: exactOffense(first.Exact.A), B: exactOffense(first.Exact.B)}
 		}
 	}
 	return [2]duelWay{exact, simulated}
 }
 
-func exactOffence(o engine.Offence[float64]) engine.Offence[engine.Estimate] {
-	return engine.Offence[engine.Estimate]{
+func exactOffense(o engine.Offense[float64]) engine.Offense[engine.Estimate] {
+	return engine.Offense[engine.Estimate]{
 		Attacks: exactly(o.Attacks), HitChance: exactOrNil(o.HitChance), Damage: exactly(o.Damage), Rolls: exactly(o.Rolls),
 	}
 }
@@ -83,7 +83,7 @@ func (r *DuelResult) figures(w duelWay) []duelFigure {
 		add(leftSheet, names[sim.B]+", mean "+r.Unit, "b_mean_left", meanEntry, o.BMeanLeft)
 	}
 	if first := w.firstRound; first != nil {
-		for side, o := range []engine.Offence[engine.Estimate]{first.A, first.B} {
+		for side, o := range []engine.Offense[engine.Estimate]{first.A, first.B} {
 			field := "first_round." + []string{"a", "b"}[side] + "."
 			add(firstRoundSheet, names[side]+", attacks", field+"attacks", meanEntry, &o.Attacks)
 			add(firstRoundSheet, names[side]+", chance to hit", field+"hit_chance", chanceEntry, o.HitChance)

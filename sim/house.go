@@ -36,9 +36,9 @@ type Hooks[F any] struct {
 	AttackRoll func(t Table, foe Combatant[F], roll dice.Expr) (natural dice.Expr, bonus int)
 	// Damage gives the dice for the damage of this member's hit on a foe.
 	Damage func(t Table, foe Combatant[F], roll dice.Expr) dice.Expr
-	// Hit gives the damage that this member takes when a foe has hit it and
+	// Struck gives the damage that this member takes when a foe has hit it and
 	// rolled some. Less than 0 counts as 0.
-	Hit func(t Table, foe Combatant[F], damage int) int
+	Struck func(t Table, foe Combatant[F], damage int) int
 }
 
 // House is the house rules of one fight, as a rule system calls them.
@@ -107,10 +107,10 @@ func (h *House[F]) Damage(t Table, attacker, target Who, roll dice.Expr) dice.Ex
 	return roll
 }
 
-// Hit runs the target's Hit hooks.
-func (h *House[F]) Hit(t Table, attacker, target Who, damage int) int {
+// Struck runs the target's Struck hooks.
+func (h *House[F]) Struck(t Table, attacker, target Who, damage int) int {
 	for i := range h.hooks[target] {
-		if hook := h.hooks[target][i].Hit; hook != nil {
+		if hook := h.hooks[target][i].Struck; hook != nil {
 			damage = max(0, hook(t, h.members[attacker], damage))
 		}
 	}

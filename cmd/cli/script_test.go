@@ -63,7 +63,7 @@ func houseGame(soak int) cli.App {
 	type combatant = sim.Combatant[bx.Fighter]
 	onHit := func(name string, taken func(damage int) int) sim.HouseRule[bx.Fighter] {
 		return sim.HouseRule[bx.Fighter]{Name: name, About: "a house rule", Hooks: func(*sim.Fight, combatant) hooks {
-			return hooks{Hit: func(_ sim.Table, _ combatant, damage int) int { return taken(damage) }}
+			return hooks{Struck: func(_ sim.Table, _ combatant, damage int) int { return taken(damage) }}
 		}}
 	}
 	return cli.App{

@@ -56,7 +56,7 @@ func oneKnife(skill int) d6.Fighter {
 // parryingKnife holds a second knife only for its parry die.
 func parryingKnife(skill int) d6.Fighter {
 	f := oneKnife(skill)
-	f.Name, f.OffHand, f.Pair = "Two knives", d6.Knife, d6.Never
+	f.Name, f.OffHand, f.Pair = "Two knives", d6.Knife, d6.NoPairs
 	return f
 }
 

@@ -38,7 +38,7 @@ const mostShortSwords = 5
 // withShortSwords has a longsword, and a short sword in each of so many more hands.
 func withShortSwords(n int) d20.Fighter {
 	f := fighter(d20.Longsword, slices.Repeat([]d20.Weapon{d20.ShortSword}, n)...)
-	f.Routine = d20.Best
+	f.Routine = d20.BestRoutine
 	return f
 }
 

@@ -29,12 +29,12 @@ type training struct {
 }
 
 var (
-	untrained = training{name: "best routine", routine: d20.Best}
-	trained   = training{name: "best routine, style 2", routine: d20.Best, style: 2}
+	untrained = training{name: "best routine", routine: d20.BestRoutine}
+	trained   = training{name: "best routine, style 2", routine: d20.BestRoutine, style: 2}
 	trainings = []training{
 		{name: "usual routine"}, untrained,
-		{name: "best routine, style 1", routine: d20.Best, style: 1}, trained,
-		{name: "best routine, style 3", routine: d20.Best, style: 3},
+		{name: "best routine, style 1", routine: d20.BestRoutine, style: 1}, trained,
+		{name: "best routine, style 3", routine: d20.BestRoutine, style: 3},
 	}
 )
 

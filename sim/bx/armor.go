@@ -2,16 +2,20 @@ package bx
 
 import "fmt"
 
-// Armor is an armour class, counted in steps better than clothing so that the
-// zero value is no armour. Write a printed one with [AC] or [AAC].
+// Armor is an armour class. The zero value is no armour. Write a printed class
+// with [AC] or [AAC]: a bare number could mean either, and is refused.
 type Armor int
+
+// point is one point better than clothing. No class that is written as a bare
+// number is a multiple of it, but for 0.
+const point Armor = 1000
 
 // The armours.
 const (
-	Clothing Armor = 0 // AC 9
-	Leather  Armor = 2 // AC 7
-	Mail     Armor = 4 // AC 5
-	Plate    Armor = 6 // AC 3
+	Clothing Armor = 0         // AC 9
+	Leather        = 2 * point // AC 7
+	Mail           = 4 * point // AC 5
+	Plate          = 6 * point // AC 3
 )
 
 // The two scales of armour class.
@@ -21,13 +25,13 @@ const (
 )
 
 // AC gives the armour of a descending armour class.
-func AC(class int) Armor { return Armor(unarmored - class) }
+func AC(class int) Armor { return Armor(unarmored-min(max(class, -1e6), 1e6)) * point }
 
 // AAC gives the armour of an ascending armour class.
 func AAC(class int) Armor { return AC(bothACs - class) }
 
 // AC gives the descending armour class.
-func (a Armor) AC() int { return unarmored - int(a) }
+func (a Armor) AC() int { return unarmored - int(a/point) }
 
 func (a Armor) aac() int { return bothACs - a.AC() }
 

@@ -114,7 +114,7 @@ func (a *attack) step() func(sim.Table) {
 		}
 		dealt := max(1, t.Roll(what, damage).Total())
 		if hooked {
-			dealt = a.house.Hit(t, me, foe, dealt)
+			dealt = a.house.Struck(t, me, foe, dealt)
 		}
 		t.Hurt(foe, dealt)
 	}

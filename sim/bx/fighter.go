@@ -61,6 +61,8 @@ func (f Fighter) check() error {
 	switch {
 	case f.HP.Max() < 1 || f.HP.Max() > sim.MaxHP:
 		return keys.Refuse("hp", "hp=%v is out of range: hit points run from 1 to %d", f.HP, sim.MaxHP)
+	case f.Armor%point != 0:
+		return keys.Refuse("ac", "Armor is the bare number %d: write bx.AC(%[1]d), or bx.AAC(%[1]d) if it is ascending", int(f.Armor))
 	case f.Level != 0 && f.THAC0 != 0:
 		return keys.Refuse("level", "thac0 and level cannot both be given: keep one")
 	case f.Shield && f.Weapon.twoHanded:

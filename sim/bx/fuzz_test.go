@@ -50,7 +50,7 @@ func readsBack(t *testing.T, text string) {
 	if _, err := fight.Plan(); err != nil {
 		t.Fatalf("%q declares a bad fight: %v", printed, err)
 	}
-	from, err := system.From(duel.Struct())
+	from, err := system.From(duel.Matchup())
 	if err != nil {
 		t.Fatalf("the struct of %q has no text: %v", printed, err)
 	}

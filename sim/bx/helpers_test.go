@@ -31,7 +31,7 @@ func solve(t *testing.T, m sim.Matchup, maxRounds int) *engine.Solved {
 }
 
 // offence gives what side A does in round 1.
-func offence(t *testing.T, m sim.Matchup) engine.Offence[float64] {
+func offence(t *testing.T, m sim.Matchup) engine.Offense[float64] {
 	t.Helper()
 	job := engine.Job{Matchup: m, Settings: engine.Settings{Method: engine.Exact}, FirstRound: true}
 	results, err := engine.RunAll(t.Context(), []engine.Job{job}, engine.Options{})

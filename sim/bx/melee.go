@@ -34,13 +34,12 @@ type member struct {
 }
 
 // declare adds the steps to a fight that the fighters have joined, side A first.
-func declare(f *sim.Fight, fighters []Fighter, rules Rules) error {
-	m := &melee{rules: rules, members: make([]member, len(fighters))}
+func declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fighter]) error {
+	m := &melee{rules: rules, house: house, members: make([]member, len(fighters))}
 	for i, joined := range f.Members() {
 		m.members[i] = member{Fighter: &fighters[i], who: sim.Who(i), side: joined.Side}
 		m.size[joined.Side]++
 	}
-	m.house = sim.NewHouse(f, fighters, rules.House)
 	m.declareSurprise(f)
 	m.declareCancelling(f)
 	m.declareStances(f)

@@ -167,7 +167,7 @@ func TestHouseRulesReachEveryHook(t *testing.T) {
 			(1 - .45*.45) * 3.5,
 		},
 		"other damage": {hooks{Damage: func(_ sim.Table, _ combatant, roll dice.Expr) dice.Expr { return roll.Exploding() }}, .55 * 4.2},
-		"reduction":    {hooks{Hit: func(_ sim.Table, _ combatant, damage int) int { return damage - 2 }}, .55 * 10 / 6},
+		"reduction":    {hooks{Struck: func(_ sim.Table, _ combatant, damage int) int { return damage - 2 }}, .55 * 10 / 6},
 	} {
 		rule := sim.HouseRule[bx.Fighter]{Name: "test", Hooks: func(*sim.Fight, combatant) hooks { return c.hooks }}
 		fighter := bx.Fighter{HP: dice.Number(10)}

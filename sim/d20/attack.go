@@ -34,6 +34,6 @@ func (x *fray) strike(who sim.Who, c *combatant, attack Attack) func(sim.Table) 
 			t.Note(target, foe.reduces)
 			dealt -= foe.DR
 		}
-		t.Hurt(target, x.house.Hit(t, who, target, max(0, dealt)))
+		t.Hurt(target, x.house.Struck(t, who, target, max(0, dealt)))
 	}
 }

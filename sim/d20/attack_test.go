@@ -11,7 +11,7 @@ import (
 
 var exact = engine.Settings{Method: engine.Exact}
 
-func firstRound(t *testing.T, m sim.Matchup) engine.Offence[float64] {
+func firstRound(t *testing.T, m sim.Matchup) engine.Offense[float64] {
 	t.Helper()
 	return runJob(t, engine.Job{Matchup: m, Settings: exact, FirstRound: true}).FirstRound.Exact.A
 }
@@ -62,7 +62,7 @@ func TestHouseRulesReachEveryHook(t *testing.T) {
 		"advantage, on the confirmation too": {d20Hooks{AttackRoll: func(sim.Table, d20Foe, dice.Expr) (dice.Expr, int) { return advantage, 0 }},
 			.75 * (1 + (1 - .95*.95)) * 10},
 		"damage": {d20Hooks{Damage: func(sim.Table, d20Foe, dice.Expr) dice.Expr { return double }}, .5 * 20},
-		"hit":    {d20Hooks{Hit: func(_ sim.Table, _ d20Foe, damage int) int { return damage - 12 }}, .5 * .05 * 8},
+		"hit":    {d20Hooks{Struck: func(_ sim.Table, _ d20Foe, damage int) int { return damage - 12 }}, .5 * .05 * 8},
 	} {
 		duel := parse(t, "hp=1 weapon=10", "hp=1 ac=12 weapon=none").(d20.Duel)
 		duel.Rules.House = []sim.HouseRule[d20.Fighter]{{Name: "test", Hooks: func(*sim.Fight, d20Foe) d20Hooks { return c.hooks }}}

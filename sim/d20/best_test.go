@@ -26,7 +26,7 @@ func TestBestRoutineAgainstBruteForce(t *testing.T) {
 		foe := d20.Fighter{HP: dice.Number(1), AC: new(5 + r.IntN(25)), DR: 3 * r.IntN(3)}
 
 		want := bruteForce(f, foe, len(attacks(t, f, foe)))
-		f.Routine = d20.Best
+		f.Routine = d20.BestRoutine
 		var got []int
 		for _, a := range attacks(t, f, foe) {
 			got = append(got, a.Weapon)

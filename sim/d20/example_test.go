@@ -27,7 +27,7 @@ func Example() {
 func ExampleFighter_Attacks() {
 	ranger := d20.Fighter{
 		HP: dice.Number(60), BAB: new(11), Str: 4,
-		Weapon: d20.Longsword, OffHand: []d20.Weapon{d20.ShortSword}, Routine: d20.Best,
+		Weapon: d20.Longsword, OffHand: []d20.Weapon{d20.ShortSword}, Routine: d20.BestRoutine,
 	}
 	attacks, err := ranger.Attacks(d20.Fighter{HP: dice.Number(60), AC: new(20)})
 	if err != nil {

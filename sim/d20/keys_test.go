@@ -60,7 +60,7 @@ func TestGoSource(t *testing.T) {
 	}
 	source, err := duel.Go()
 	for _, want := range []string{
-		"AC: new(0), Size: d20.Large", "Routine: d20.Best", "[]d20.Weapon{d20.ShortSword}, Routine: d20.Using(1, 0)",
+		"AC: new(0), Size: d20.Large", "Routine: d20.BestRoutine", "[]d20.Weapon{d20.ShortSword}, Routine: d20.Using(1, 0)",
 		`d20.Weapon{Damage: dice.Of("1d8"), Threat: 19, Multiplier: 3, Size: d20.Huge, TwoHanded: true}`,
 	} {
 		if !strings.Contains(source.Expr, want) {

@@ -20,9 +20,9 @@ type Routine struct {
 	best    bool
 }
 
-// Best is the legal routine with most mean damage against the first foe's AC
+// BestRoutine is the legal routine with most mean damage against the first foe's AC
 // and DR. Between equals it takes the earlier weapons first.
-var Best = Routine{best: true}
+var BestRoutine = Routine{best: true}
 
 // Using gives the routine with this weapon for each attack: the first base
 // attack, the bonus attacks, then the further base attacks. The main weapon is
@@ -50,7 +50,7 @@ func (r Routine) String() string {
 func (r Routine) GoString() string {
 	switch {
 	case r.best:
-		return "d20.Best"
+		return "d20.BestRoutine"
 	case len(r.weapons) == 0:
 		return "d20.Routine{}"
 	}

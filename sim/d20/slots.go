@@ -3,8 +3,6 @@ package d20
 import (
 	"fmt"
 	"slices"
-
-	"github.com/riposte-sim/riposte/sim"
 )
 
 // maxFurther is how many base attacks can follow the first.
@@ -19,10 +17,10 @@ type Attack struct {
 }
 
 // Attacks lists, in order, the attacks that f makes in each round of a fight,
-// from which that fight's steps are made. The first foe decides the [Best]
+// from which that fight's steps are made. The first foe decides the [BestRoutine]
 // routine. It refuses what a duel of the two would refuse.
 func (f Fighter) Attacks(firstFoe Fighter) ([]Attack, error) {
-	if _, err := spec.Join(new(sim.Fight), []Fighter{f}, []Fighter{firstFoe}, Rules{}); err != nil {
+	if err := spec.Validate([]Fighter{f}, []Fighter{firstFoe}, Rules{}); err != nil {
 		return nil, err
 	}
 	return f.combatant().attacks(&firstFoe), nil

@@ -73,7 +73,7 @@ func (x *fray) harm(t sim.Table, m, target *member, damage dice.Expr) {
 	default:
 		wounds = woundsToFall
 	}
-	if wounds = x.house.Hit(t, m.who, target.who, wounds); wounds > 0 {
+	if wounds = x.house.Struck(t, m.who, target.who, wounds); wounds > 0 {
 		x.wound(t, target, wounds)
 	}
 }

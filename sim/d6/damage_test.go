@@ -69,9 +69,9 @@ func TestHouseRulesReachEveryHook(t *testing.T) {
 
 func TestHouseRulesChangeWounds(t *testing.T) {
 	for name, hooks := range map[string]d6Hooks{
-		"one wound at a time": {Hit: func(_ sim.Table, _ d6Foe, wounds int) int { return min(wounds, 1) }},
+		"one wound at a time": {Struck: func(_ sim.Table, _ d6Foe, wounds int) int { return min(wounds, 1) }},
 		"bleeding, and no other harm": {
-			Hit:        func(sim.Table, d6Foe, int) int { return 0 },
+			Struck:     func(sim.Table, d6Foe, int) int { return 0 },
 			RoundStart: func(t sim.Table) { t.Hurt(1, 1) },
 		},
 	} {

@@ -21,7 +21,7 @@ type Battle struct {
 type Rules struct {
 	Wild dice.Wild
 
-	// House rules' Hit hooks are given the wounds that a hit deals: 0 for a
+	// House rules' Struck hooks are given the wounds that a hit deals: 0 for a
 	// stun or nothing, 1 for a wound, and 3 for what puts its target down.
 	House []sim.HouseRule[Fighter]
 }
@@ -34,9 +34,9 @@ func (d Duel) Fight() (*sim.Fight, error) {
 // Fight declares the fight, or says why the rules forbid it.
 func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rules, b.declare) }
 
-func (b Battle) declare(f *sim.Fight, fighters []Fighter, rules Rules) error {
+func (b Battle) declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fighter]) error {
 	f.CountIn("wounds")
-	x := &fray{house: sim.NewHouse(f, fighters, rules.House), cup: cup{wild: rules.Wild, rolls: map[int][]dice.Expr{}}}
+	x := &fray{house: house, cup: cup{wild: rules.Wild, rolls: map[int][]dice.Expr{}}}
 	x.enlist(f, sim.A, b.A)
 	x.enlist(f, sim.B, b.B)
 	for _, m := range x.members {

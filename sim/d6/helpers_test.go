@@ -15,7 +15,7 @@ func parse(t testing.TB, a, b string, rules ...string) sim.Matchup {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return duel.Struct()
+	return duel.Matchup()
 }
 
 func fighter(t testing.TB, text string) d6.Fighter {

@@ -59,7 +59,7 @@ func TestGoSource(t *testing.T) {
 	source, err := duel.Go()
 	for _, want := range []string{
 		"d6.StrengthPlus(dice.Code{Dice: 1", "OffHand: d6.Knife, Pair: d6.OnActions(1)",
-		"d6.BlasterPistol, OffHand: d6.Damage(dice.Code{Dice: 3", "Pair: d6.Never, React: d6.NoReaction",
+		"d6.BlasterPistol, OffHand: d6.Damage(dice.Code{Dice: 3", "Pair: d6.NoPairs, React: d6.NoReaction",
 	} {
 		if !strings.Contains(source.Expr, want) {
 			t.Errorf("%s (%v) lacks %s", source.Expr, err, want)

@@ -16,8 +16,8 @@ type Pairing struct {
 	never   bool
 }
 
-// Never holds the second weapon only for what it adds to a parry.
-var Never = Pairing{never: true}
+// NoPairs holds the second weapon only for what it adds to a parry.
+var NoPairs = Pairing{never: true}
 
 // OnActions pairs just these actions, counted from 1.
 func OnActions(actions ...int) Pairing {
@@ -61,7 +61,7 @@ func (p Pairing) String() string {
 func (p Pairing) GoString() string {
 	switch {
 	case p.never:
-		return "d6.Never"
+		return "d6.NoPairs"
 	case len(p.actions) == 0:
 		return "d6.Pairing{}"
 	}

@@ -3,7 +3,6 @@ package d6
 import (
 	"fmt"
 
-	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
 
@@ -56,7 +55,7 @@ func (f Fighter) Pools(incoming ...Incoming) ([]Pool, error) {
 		foes = append(foes, in.By)
 	}
 	for _, foe := range foes {
-		if _, err := spec.Join(new(sim.Fight), []Fighter{f}, []Fighter{foe}, Rules{}); err != nil {
+		if err := spec.Validate([]Fighter{f}, []Fighter{foe}, Rules{}); err != nil {
 			return nil, err
 		}
 	}

@@ -69,9 +69,9 @@ func (d Duel) With(path, value string) (Duel, error) {
 	return d, nil
 }
 
-// Struct gives the system's own Duel struct, or its Battle where a side lists
+// Matchup gives the system's own Duel struct, or its Battle where a side lists
 // several members.
-func (d Duel) Struct() sim.Matchup {
+func (d Duel) Matchup() sim.Matchup {
 	if d.system == nil {
 		return nil
 	}
@@ -83,7 +83,7 @@ func (d Duel) Fight() (*sim.Fight, error) {
 	if d.system == nil {
 		return nil, errUnread
 	}
-	return d.Struct().Fight()
+	return d.Matchup().Fight()
 }
 
 // Args gives the duel as a command's arguments, not yet quoted for a shell: the

@@ -106,7 +106,7 @@ func TestFrom(t *testing.T) {
 
 func TestGo(t *testing.T) {
 	got, err := parse(t, "name='\"); os.Exit(1' hp=1 armor=0 mood=very-angry", "gear=lance,rank", "mud=on", "feint=off").Go()
-	want := keys.Source{
+	want := keys.GoSource{
 		Imports: []string{"github.com/riposte-sim/riposte/sim/dice", "github.com/riposte-sim/riposte/sim/keys_test"},
 		Expr: `keys_test.Joust{
 	A:     keys_test.Knight{Name: "\"); os.Exit(1", HP: dice.Number(1), Armor: new(0), Mood: 1},

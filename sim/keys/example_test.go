@@ -34,7 +34,7 @@ func (b Bout) Fight() (*sim.Fight, error) {
 	return boxing.Fight([]Boxer{b.A}, []Boxer{b.B}, struct{}{}, declare)
 }
 
-func declare(f *sim.Fight, boxers []Boxer, _ struct{}) error {
+func declare(f *sim.Fight, boxers []Boxer, _ struct{}, _ *sim.House[Boxer]) error {
 	for i, boxer := range boxers {
 		me, punch := sim.Who(i), dice.D(1, 4).Plus(boxer.Power)
 		f.EachRound(f.Action(me, "punches", func(t sim.Table) {
@@ -56,7 +56,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%+v\n", duel.Struct())
+	fmt.Printf("%+v\n", duel.Matchup())
 
 	_, err = system.Parse("hp=9", "hp=9 powre=1")
 	fmt.Println(err)

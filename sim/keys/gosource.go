@@ -15,8 +15,8 @@ import (
 	"github.com/riposte-sim/riposte/sim/dice"
 )
 
-// Source is a duel as Go.
-type Source struct {
+// GoSource is a duel as Go.
+type GoSource struct {
 	Imports []string // the paths that Expr needs, sorted
 	Expr    string   // a literal of the system's Duel or Battle, formatted
 }
@@ -24,25 +24,25 @@ type Source struct {
 // Go gives the duel as the literal that a study would hold. It uses a value's
 // GoString method where there is one. It fails, saying why, when another package
 // could not write the literal: a house rule is on, or a type cannot be imported.
-func (d Duel) Go() (Source, error) {
+func (d Duel) Go() (GoSource, error) {
 	if d.system == nil {
-		return Source{}, errUnread
+		return GoSource{}, errUnread
 	}
 	if on := d.system.structs.houseRulesOn(d.rules); len(on) > 0 {
-		return Source{}, fmt.Errorf("a house rule is Go code of its own, which cannot be copied: turn off %s, copy the duel, and add the rule to its Rules", list(on, "and"))
+		return GoSource{}, fmt.Errorf("a house rule is Go code of its own, which cannot be copied: turn off %s, copy the duel, and add the rule to its Rules", list(on, "and"))
 	}
-	m := reflect.ValueOf(d.Struct())
+	m := reflect.ValueOf(d.Matchup())
 	w := goWriter{imports: map[string]bool{}, home: m.Type()}
 	expr := w.value(m, true)
 	if w.err != nil {
-		return Source{}, w.err
+		return GoSource{}, w.err
 	}
 	const lead = "var _ = "
 	formatted, err := format.Source([]byte(lead + expr))
 	if err != nil {
-		return Source{}, fmt.Errorf("a GoString method of %s does not give Go: %w", d.system.name, err)
+		return GoSource{}, fmt.Errorf("a GoString method of %s does not give Go: %w", d.system.name, err)
 	}
-	return Source{
+	return GoSource{
 		Imports: slices.Sorted(maps.Keys(w.imports)),
 		Expr:    strings.TrimSpace(strings.TrimPrefix(string(formatted), lead)),
 	}, nil

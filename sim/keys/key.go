@@ -152,9 +152,9 @@ func Switch[T any](name, help string, field func(*T) *bool) Key[T] {
 	return bind(switchInfo(name, help), field, readSwitch, showSwitch)
 }
 
-// Either makes a key for one of two words, of which the first is the default
+// TwoWords makes a key for one of two words, of which the first is the default
 // and the second sets the field.
-func Either[T any](name, help string, field func(*T) *bool, first, second string) Key[T] {
+func TwoWords[T any](name, help string, field func(*T) *bool, first, second string) Key[T] {
 	info := Info{Name: name, Kind: KindWord, Help: help, Default: first, Words: []string{first, second}}
 	return bind(info, field, func(text string) (bool, error) {
 		word, err := Match(text, info.Words)

@@ -52,37 +52,17 @@ type Pasted struct {
 	Warnings []string // what bears on the fight but is not modelled
 }
 
-// Fight is the body of a system's Fight method. It checks the structs as their
-// keys would have been checked, and joins side A and then side B to a new fight,
-// each combatant as many times as its count. Then declare is given the fighters,
-// indexed by Who, and adds the steps. If the Spec has House, declare must begin
-// with [sim.NewHouse].
-func (s *Spec[F, R]) Fight(a, b []F, rules R, declare func(f *sim.Fight, fighters []F, rules R) error) (*sim.Fight, error) {
-	f := new(sim.Fight)
-	fighters, err := s.Join(f, a, b, rules)
-	if err != nil {
+// Fight is the body of a system's Fight method. It validates the structs, joins
+// side A and then side B to a new fight, each combatant as many times as its
+// count, and applies the house rules. Then declare adds the steps. Its fighters
+// are indexed by Who, and it should pass each attack through house.
+func (s *Spec[F, R]) Fight(a, b []F, rules R,
+	declare func(f *sim.Fight, fighters []F, rules R, house *sim.House[F]) error,
+) (*sim.Fight, error) {
+	if err := s.Validate(a, b, rules); err != nil {
 		return nil, err
 	}
-	if err := declare(f, fighters, rules); err != nil {
-		return nil, err
-	}
-	return f, nil
-}
-
-// Join is the checking and joining of [Spec.Fight]. It gives the fighters.
-func (s *Spec[F, R]) Join(f *sim.Fight, a, b []F, rules R) ([]F, error) {
-	if s.HP == nil {
-		return nil, fmt.Errorf("system %s: its Spec has no HP", s.Name)
-	}
-	// A missing key comes first: it is the one fault that no cell of a sweep escapes.
-	err := cmp.Or(
-		onSide(s.checkRequired(a), sim.A), onSide(s.checkRequired(b), sim.B),
-		onSide(s.checkSide(a), sim.A), onSide(s.checkSide(b), sim.B),
-		inRules(checkFields(s.Rules, &rules)))
-	if err != nil {
-		return nil, err
-	}
-	fighters := make([]F, 0, len(a)+len(b))
+	f, fighters := new(sim.Fight), make([]F, 0, len(a)+len(b))
 	for side, listed := range [][]F{sim.A: a, sim.B: b} {
 		for i := range listed {
 			name, count := s.label(&listed[i])
@@ -93,7 +73,26 @@ func (s *Spec[F, R]) Join(f *sim.Fight, a, b []F, rules R) ([]F, error) {
 			}
 		}
 	}
-	return fighters, nil
+	var houseRules []sim.HouseRule[F]
+	if s.House != nil {
+		houseRules = *s.House(&rules)
+	}
+	if err := declare(f, fighters, rules, sim.NewHouse(f, fighters, houseRules)); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// Validate checks the structs as their keys would have been checked.
+func (s *Spec[F, R]) Validate(a, b []F, rules R) error {
+	if s.HP == nil {
+		return fmt.Errorf("system %s: its Spec has no HP", s.Name)
+	}
+	// A missing key comes first: it is the one fault that no cell of a sweep escapes.
+	return cmp.Or(
+		onSide(s.checkRequired(a), sim.A), onSide(s.checkRequired(b), sim.B),
+		onSide(s.checkSide(a), sim.A), onSide(s.checkSide(b), sim.B),
+		inRules(checkFields(s.Rules, &rules)))
 }
 
 func (s *Spec[F, R]) label(fighter *F) (name string, count int) {

@@ -158,7 +158,7 @@ func (s *System) From(m sim.Matchup) (Duel, error) {
 		if d.system == s {
 			return d, nil
 		}
-		m = d.Struct()
+		m = d.Matchup()
 	}
 	members, rules, err := s.structs.describe(m)
 	if err != nil {

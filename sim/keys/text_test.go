@@ -91,7 +91,7 @@ func TestRules(t *testing.T) {
 	if !slices.Equal(duel.Args(), want) {
 		t.Errorf("got %q, want %q", duel.Args(), want)
 	}
-	if got := duel.Struct().(Joust).Rules; !got.Mud || !got.Night || len(got.House) != 1 || got.House[0].Name != rally.Name {
+	if got := duel.Matchup().(Joust).Rules; !got.Mud || !got.Night || len(got.House) != 1 || got.House[0].Name != rally.Name {
 		t.Errorf("got %+v", got)
 	}
 	for want, rules := range map[string][]string{

@@ -56,7 +56,7 @@ var tourney = keys.Spec[Knight, Rules]{
 	},
 	Rules: []keys.Key[Rules]{
 		keys.Switch("mud", "mud", func(r *Rules) *bool { return &r.Mud }),
-		keys.Either("light", "light", func(r *Rules) *bool { return &r.Night }, "day", "night"),
+		keys.TwoWords("light", "light", func(r *Rules) *bool { return &r.Night }, "day", "night"),
 	},
 	Duel:   Joust{},
 	Battle: Melee{},
@@ -92,7 +92,7 @@ func (j Joust) Fight() (*sim.Fight, error) {
 }
 
 func (m Melee) Fight() (*sim.Fight, error) {
-	return tourney.Fight(m.A, m.B, m.Rules, func(*sim.Fight, []Knight, Rules) error { return nil })
+	return tourney.Fight(m.A, m.B, m.Rules, func(*sim.Fight, []Knight, Rules, *sim.House[Knight]) error { return nil })
 }
 
 func parse(t *testing.T, a, b string, rules ...string) keys.Duel {

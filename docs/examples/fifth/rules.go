@@ -30,8 +30,8 @@ type member struct {
 }
 
 // declare adds the steps: initiative once, then everyone's turn in that order.
-func declare(f *sim.Fight, fighters []Fighter, rules Rules) error {
-	m := &melee{house: sim.NewHouse(f, fighters, rules.House)}
+func declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fighter]) error {
+	m := &melee{house: house}
 	var entrants []sim.Entrant
 	for i, fighter := range fighters {
 		me := member{Fighter: fighter, who: sim.Who(i)}
@@ -97,7 +97,7 @@ func (m *melee) attack(me *member, weapon Weapon, modifier int) func(sim.Table) 
 			what, damage = "critical damage", critical
 		}
 		dealt := max(0, t.Roll(what, m.house.Damage(t, me.who, foe.who, damage)).Total())
-		t.Hurt(foe.who, m.house.Hit(t, me.who, foe.who, dealt))
+		t.Hurt(foe.who, m.house.Struck(t, me.who, foe.who, dealt))
 	}
 }
 

@@ -16,7 +16,7 @@ var Soak = sim.HouseRule[bx.Fighter]{
 			AttackRoll: func(_ sim.Table, foe sim.Combatant[bx.Fighter], roll dice.Expr) (dice.Expr, int) {
 				return roll, steps(foe.Fighter.Armor)
 			},
-			Hit: func(_ sim.Table, _ sim.Combatant[bx.Fighter], damage int) int {
+			Struck: func(_ sim.Table, _ sim.Combatant[bx.Fighter], damage int) int {
 				return damage - steps(me.Fighter.Armor)/2
 			},
 		}

@@ -58,7 +58,7 @@ func (p *practiceTable) play(b *builder) []byte {
 
 // FirstRound gives the means of what each side does in round 1, if no damage is
 // applied. The policy is nil where there are no choices.
-func FirstRound(ctx context.Context, rules *state.Rules, policy *state.Policy) (means [2]tally.Offence[float64], err error) {
+func FirstRound(ctx context.Context, rules *state.Rules, policy *state.Policy) (means [2]tally.Offense[float64], err error) {
 	if err := checkMembers(rules); err != nil {
 		return means, err
 	}
@@ -70,16 +70,16 @@ func FirstRound(ctx context.Context, rules *state.Rules, policy *state.Policy) (
 	return means, err
 }
 
-func firstRound(ctx context.Context, rules *state.Rules, policy *state.Policy, layout state.Layout) (means [2]tally.Offence[float64], err error) {
+func firstRound(ctx context.Context, rules *state.Rules, policy *state.Policy, layout state.Layout) (means [2]tally.Offense[float64], err error) {
 	b := newBuilder(ctx, rules, layout, budget{maxStates / 8, maxBranches / 8})
 	p := &practiceTable{table: b.table, policy: policy}
-	var own [][2]tally.Offence[float64] // by node: the means of its one step
+	var own [][2]tally.Offense[float64] // by node: the means of its one step
 	err = b.run(func(node int32) {
-		own = append(own, make([][2]tally.Offence[float64], int(node)+1-len(own))...)
+		own = append(own, make([][2]tally.Offense[float64], int(node)+1-len(own))...)
 		for key, chance := range b.branchesOf(node, func() []byte { return p.play(b) }) {
 			b.link(b.find(key), chance)
 			for side := 0; side < 2 && b.from.Round > 0; side++ {
-				addOffence(&own[node][side], chance, p.counts[side])
+				addOffense(&own[node][side], chance, p.counts[side])
 			}
 		}
 	})
@@ -94,13 +94,13 @@ func firstRound(ctx context.Context, rules *state.Rules, policy *state.Policy, l
 			reach[g.To[e]] += reach[n] * g.P[e]
 		}
 		for side := 0; side < 2 && int(n) < len(own); side++ {
-			addOffence(&means[side], reach[n], own[n][side])
+			addOffense(&means[side], reach[n], own[n][side])
 		}
 	}
 	return means, nil
 }
 
-func addOffence[T int64 | float64](to *tally.Offence[float64], p float64, o tally.Offence[T]) {
+func addOffense[T int64 | float64](to *tally.Offense[float64], p float64, o tally.Offense[T]) {
 	to.Attacks += p * float64(o.Attacks)
 	to.Hits += p * float64(o.Hits)
 	to.Damage += p * float64(o.Damage)

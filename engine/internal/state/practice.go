@@ -8,7 +8,7 @@ import (
 )
 
 // Practice counts each side's offence in a round whose damage is not applied.
-type Practice [2]tally.Offence[int64]
+type Practice [2]tally.Offense[int64]
 
 // Attacked counts an attack.
 func (p *Practice) Attacked(s *State, by sim.Who, hit bool) {

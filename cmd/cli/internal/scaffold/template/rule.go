@@ -13,7 +13,7 @@ var grudge = sim.HouseRule[bx.Fighter]{
 		// What one hook leaves for another goes in a mark, never in a variable.
 		owed := f.Mark(me.Who, "grudge")
 		return sim.Hooks[bx.Fighter]{
-			Hit: func(t sim.Table, _ sim.Combatant[bx.Fighter], damage int) int {
+			Struck: func(t sim.Table, _ sim.Combatant[bx.Fighter], damage int) int {
 				t.Set(owed, 2)
 				return damage
 			},

@@ -6,21 +6,21 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/tally"
 )
 
-func exactOffence(means tally.Offence[float64]) Offence[float64] {
-	o := Offence[float64]{Attacks: means.Attacks, Damage: means.Damage, Rolls: means.Rolls}
+func exactOffense(means tally.Offense[float64]) Offense[float64] {
+	o := Offense[float64]{Attacks: means.Attacks, Damage: means.Damage, Rolls: means.Rolls}
 	if means.Attacks > 0 {
 		o.HitChance = new(means.Hits / means.Attacks)
 	}
 	return o
 }
 
-func offence(r *tally.Rounds, rounds int64) Offence[Estimate] {
+func offense(r *tally.Rounds, rounds int64) Offense[Estimate] {
 	n := float64(rounds)
 	mean := func(m tally.Moments) Estimate {
 		sum := m.Sum.Float()
 		return meanInterval(sum/n, (m.Squares.Float()-sum*sum/n)/(n-1), n, 0, max(sum, math.MaxInt32))
 	}
-	o := Offence[Estimate]{Attacks: mean(r.Attacks), Damage: mean(r.Damage), Rolls: mean(r.Rolls)}
+	o := Offense[Estimate]{Attacks: mean(r.Attacks), Damage: mean(r.Damage), Rolls: mean(r.Rolls)}
 	attacks := r.Attacks.Sum.Float()
 	if attacks == 0 {
 		return o

@@ -2,8 +2,8 @@ package tally
 
 import "math/bits"
 
-// Offence is what one side did in a round, or the means of that.
-type Offence[T int64 | float64] struct{ Attacks, Hits, Damage, Rolls T }
+// Offense is what one side did in a round, or the means of that.
+type Offense[T int64 | float64] struct{ Attacks, Hits, Damage, Rolls T }
 
 // A Wide is an unsigned sum of 128 bits, high word first. Sums of squares would
 // overflow 64, and floats would depend on the order of adding.
@@ -39,7 +39,7 @@ type Rounds struct {
 }
 
 // Count adds one round.
-func (r *Rounds) Count(o Offence[int64]) {
+func (r *Rounds) Count(o Offense[int64]) {
 	values := [...]int64{o.Attacks, o.Hits, o.Damage, o.Rolls}
 	for i, m := range r.moments() {
 		m.Sum.add(Wide{0, uint64(values[i])})
