@@ -132,8 +132,9 @@ func TestBrowserMapsTactics(t *testing.T) {
 func TestBrowserOpensAStudysDuel(t *testing.T) {
 	p := openTab(t, "view=studies")
 	p.sees("headline", "1 holds")
-	p.sees("duel0-score", "90.9%")
-	p.press("duel0")
+	p.sees("duels", "90.9%")
+	p.await("a.aim=5", `document.getElementById("duel0").href`)
+	p.press("duel1")
 	p.sees("a-wins", "90.9%")
 	p.sees("a.aim", "5")
 }

@@ -40,6 +40,7 @@ type listedStudy struct {
 type listedDuel struct {
 	Name    string `json:"name"`
 	Address string `json:"address,omitempty"` // empty if no system on offer can write it
+	Score   string `json:"score,omitempty"`   // once the study has been run
 }
 
 func newCatalog(c Config) (catalog, error) {
@@ -72,16 +73,18 @@ func takesGroups(example keys.Duel) bool {
 func listStudy(study scenarios.Study, systems []*keys.System) listedStudy {
 	listed := listedStudy{Name: study.Name, Title: cmp.Or(study.Title, study.Name), Source: study.Source}
 	for _, named := range study.Duels {
-		entry := listedDuel{Name: named.Name}
-		for _, system := range systems {
-			if duel, err := system.From(named.Matchup); err == nil {
-				entry.Address = addressOf(duel).Encode()
-				break
-			}
-		}
-		listed.Duels = append(listed.Duels, entry)
+		listed.Duels = append(listed.Duels, listDuel(named.Name, named.Matchup, systems))
 	}
 	return listed
+}
+
+func listDuel(name string, m sim.Matchup, systems []*keys.System) listedDuel {
+	for _, system := range systems {
+		if duel, err := system.From(m); err == nil {
+			return listedDuel{Name: name, Address: addressOf(duel).Encode()}
+		}
+	}
+	return listedDuel{Name: name}
 }
 
 func (s *Server) serveCatalog(w http.ResponseWriter, _ *http.Request) {

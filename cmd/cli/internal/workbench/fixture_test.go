@@ -55,17 +55,16 @@ var boxing = keys.Spec[boxer, ring]{
 }
 
 func (b bout) Fight() (*sim.Fight, error) {
-	f := new(sim.Fight)
-	boxers, err := boxing.Join(f, []boxer{b.A}, []boxer{b.B}, b.Rules)
-	if err != nil {
-		return nil, err
-	}
+	return boxing.Fight([]boxer{b.A}, []boxer{b.B}, b.Rules, declareBout)
+}
+
+func declareBout(f *sim.Fight, boxers []boxer, rules ring, _ *sim.House[boxer]) error {
 	for i, boxer := range boxers {
 		me, need, die := sim.Who(i), 7-boxer.Aim+boxer.Gloves, dice.D(1, 6)
 		if boxer.Lucky {
 			need--
 		}
-		if b.Rules.Slippery {
+		if rules.Slippery {
 			need++
 		}
 		f.EachRound(f.Action(me, "punches", func(t sim.Table) {
@@ -74,7 +73,7 @@ func (b bout) Fight() (*sim.Fight, error) {
 			}
 		}))
 	}
-	return f, nil
+	return nil
 }
 
 // boutOdds is A's chance in a bout of one punch.
@@ -115,7 +114,7 @@ func testConfig() Config {
 		Systems: []*keys.System{bx.System(deadly, broken, dawdle), system},
 		Studies: []scenarios.Study{{
 			Name: "aim", Title: "What aim is worth", System: system,
-			Duels:  []scenarios.NamedDuel{{Name: "sharp against plain", Matchup: sharp}},
+			Duels:  []scenarios.NamedDuel{{Name: "solved", Matchup: sharp}, {Name: "rolled", Matchup: scenarios.ByDice(sharp)}},
 			Claims: []scenarios.Claim{{Says: "Aim wins", Measure: scenarios.Score(sharp), Want: scenarios.Above(0.9)}},
 		}},
 		Hosts: []string{"bench.test"},

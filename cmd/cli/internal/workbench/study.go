@@ -9,9 +9,10 @@ import (
 )
 
 type studyAnswer struct {
-	Counts   scenarios.Counts  `json:"counts"`
-	Findings []finding         `json:"findings,omitempty"`
-	Scores   map[string]figure `json:"scores"` // by the duel's name
+	Counts   scenarios.Counts `json:"counts"`
+	Findings []finding        `json:"findings,omitempty"`
+	// Duels replace the catalog's, which has no address for one marked by [scenarios.ByDice].
+	Duels []listedDuel `json:"duels,omitempty"`
 }
 
 type finding struct {
@@ -23,18 +24,20 @@ type finding struct {
 
 func (s *Server) answerStudy(ctx context.Context, q question, o engine.Options) (*answer, error) {
 	o.Method = engine.Exact // which for a study simulates only what cannot be solved
-	return s.studies.get(q.study.Name, func() (*answer, error) { return runStudy(ctx, q.study, o) })
+	return s.studies.get(q.study.Name, func() (*answer, error) { return s.runStudy(ctx, q.study, o) })
 }
 
-func runStudy(ctx context.Context, asked scenarios.Study, o engine.Options) (*answer, error) {
+func (s *Server) runStudy(ctx context.Context, asked scenarios.Study, o engine.Options) (*answer, error) {
 	results, err := scenarios.Run(ctx, o, asked)
 	if err != nil {
 		return nil, err
 	}
 	result := results.Studies[0]
-	study := &studyAnswer{Counts: result.Counts, Scores: map[string]figure{}}
+	study := &studyAnswer{Counts: result.Counts}
 	for _, duel := range result.Duels {
-		study.Scores[duel.Name] = oddsOf(duel.Result).score
+		listed := listDuel(duel.Name, duel.Matchup, s.config.Systems)
+		listed.Score = scenarios.FormatChanceEstimate(duel.Score())
+		study.Duels = append(study.Duels, listed)
 	}
 	for _, f := range result.Findings {
 		charts := make([]plots.Chart, len(f.Figures))

@@ -53,6 +53,8 @@ export function duelPairs({ system, sides, rules }) {
   ];
 }
 
+export const pinPairs = (pin) => pin.map(([name, value]) => [`pin.${name}`, value]);
+
 export function writeAddress(setup) {
   const query = new URLSearchParams([
     ...(setup.view === "duel" ? [] : [["view", setup.view]]),
@@ -60,7 +62,7 @@ export function writeAddress(setup) {
     ...duelPairs(setup),
     ...setup.vary.map((axis) => ["vary", axis]),
     ...(setup.fight === 1 ? [] : [["fight", setup.fight]]),
-    ...setup.pin.map(([name, value]) => [`pin.${name}`, value]),
+    ...pinPairs(setup.pin),
   ]);
   return query.toString();
 }

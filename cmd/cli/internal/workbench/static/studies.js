@@ -1,9 +1,9 @@
 // The studies' view. A study's duels can be opened at once, while its findings
 // are still being worked out.
 
-import { writeAddress } from "./address.js";
+import { pinPairs, writeAddress } from "./address.js";
 import { card, readingsCard, warnings } from "./answer.js";
-import { byId, count, el, fold, link } from "./dom.js";
+import { byId, count, el, fill, fold, link } from "./dom.js";
 import { chart } from "./figures.js";
 
 const chosen = ({ catalog, setup }) => catalog.studies.find(({ name }) => name === setup.study);
@@ -11,21 +11,25 @@ const chosen = ({ catalog, setup }) => catalog.studies.find(({ name }) => name =
 export function studyList(bench) {
   const { catalog, setup } = bench;
   const study = chosen(bench);
-  const pinned = new URLSearchParams(setup.pin.map(([name, value]) => [`pin.${name}`, value]));
-  const duelRow = ({ name, address }, i) => el("li", {},
-    address ? link([address, `${pinned}`].filter(Boolean).join("&"), { id: `duel${i}` }, name) : el("span", { title: "No system of this program can write this duel" }, name),
-    el("span", { id: `duel${i}-score`, class: "number" }));
   return [
     el("nav", { class: "card studies", "aria-label": "Studies" }, catalog.studies.map(({ name, title }) =>
       link(writeAddress({ ...setup, study: name }), { id: `study-${name}`, "aria-current": name === setup.study && "page" }, title))),
-    study?.duels && card("Open one of its duels", el("span", { class: "quiet" }, "A's score"), el("ul", { class: "duels" }, study.duels.map(duelRow))),
+    study?.duels && card("Open one of its duels", el("span", { class: "quiet" }, "A's score"), el("ul", { id: "duels", class: "duels" }, duelRows(study.duels, setup))),
   ];
 }
 
+// A duel opens with the pin kept, to be compared with it.
+function duelRows(duels, { pin }) {
+  const withPin = (address) => new URLSearchParams([...new URLSearchParams(address), ...pinPairs(pin)]);
+  return duels.map(({ name, address, score }, i) => el("li", {},
+    address ? link(withPin(address), { id: `duel${i}` }, name) : el("span", {}, name),
+    el("span", { class: "number" }, score)));
+}
+
 export function showStudy(answer, bench) {
-  const { title, source, duels = [] } = chosen(bench);
-  const { counts, scores, findings = [] } = answer.study;
-  duels.forEach(({ name }, i) => (byId(`duel${i}-score`).textContent = scores[name].text));
+  const { title, source } = chosen(bench);
+  const { counts, duels, findings = [] } = answer.study;
+  if (duels) fill(byId("duels"), duelRows(duels, bench.setup));
   const cards = findings.map(findingCard);
   cards[0]?.querySelector("details")?.setAttribute("open", "");
   const tally = ["holds", "refuted", "inconclusive"].filter((name) => counts[name]);
