@@ -75,11 +75,3 @@ func (s *session) exampleDuels() (lines []string) {
 	}
 	return lines
 }
-
-// exampleStudy puts the first study's name, if there is one, into a line.
-func (s *session) exampleStudy(format string) []string {
-	if len(s.Studies) == 0 {
-		return nil
-	}
-	return []string{fmt.Sprintf(format, s.Studies[0].Name)}
-}

@@ -18,8 +18,8 @@ func (s *session) runQuestion() question {
 			Short: "Simulate the studies, check their claims and draw their charts",
 			Long: `Simulates every rule variant of the studies (all of them, if none is named), checks every
 claim, and writes the charts, results.json and report.html. The exit status is 1 if a claim's
-verdict is not the one that its study records.`,
-			Example:           s.examples(append([]string{"run"}, s.exampleStudy("run %s --out charts --svg")...)...),
+verdict is not the one that its study records. The list command names the studies.`,
+			Example:           s.examples("run", "run --out charts --svg --fights 1e7"),
 			ValidArgsFunction: s.completeStudies,
 		},
 		takes: simulating | formatFlags | folderFlags | reportFlag,
@@ -36,7 +36,7 @@ func (s *session) verifyQuestion() question {
 			Long: `Checks every claim of the studies (all of them, if none is named). The exit status is 1 if a
 verdict is not the one that its study records, or a simulation is at odds with its exact value.
 A refuted claim that the study expects is a result, and no failure.`,
-			Example:           s.examples(append([]string{"verify"}, s.exampleStudy("verify %s --csv")...)...),
+			Example:           s.examples("verify", "verify --seed 2 --csv"),
 			ValidArgsFunction: s.completeStudies,
 		},
 		takes: simulating | formatFlags | reportFlag,
