@@ -112,6 +112,14 @@ func TestSlurmKeepsTextIntact(t *testing.T) {
 	c.same(c.read(awkward+".html"), wantReport)
 }
 
+func TestSlurmInALinkedFolder(t *testing.T) {
+	c := newCluster(t, "scratch")
+	link := filepath.Join(t.TempDir(), "link")
+	c.must(os.Symlink(c.work, link))
+	c.work = link
+	c.same(c.run(0, "", append(strings.Fields("riposte slurm --shards 1 --dir ../b --wait --"), smallDuel...)...), c.local(smallDuel...))
+}
+
 func TestSlurmRunsEachKindOfBatch(t *testing.T) {
 	for _, line := range []string{
 		"verify --fights 20k",
@@ -151,7 +159,9 @@ func TestSlurmResubmitsOnlyWhatIsMissing(t *testing.T) {
 	want := c.local(smallDuel...)
 	c.set("lose", "1")
 	c.submit(1, `shard 1 of 3 failed: its log b/1.log ends "slurmstepd: error: CANCELLED DUE TO TIME LIMIT"`, smallDuel...)
-	c.same(c.read("b/merge.log"), "shard 1 failed: see "+c.work+"/b/1.log\n")
+	if log := c.read("b/merge.log"); !strings.HasPrefix(log, "shard 1 failed") || !strings.HasSuffix(log, "/b/1.log\n") {
+		t.Errorf("the merge says %q", log)
+	}
 	c.set("lose")
 	c.same(c.submit(0, "Submitted 1 of 3 shards (1)", smallDuel...), want)
 	c.same(c.submit(0, "Every shard is done", smallDuel...), want)

@@ -58,7 +58,11 @@ func Open(r Request) (b *Batch, err error) {
 	if b.workDir, err = os.Getwd(); err != nil {
 		return nil, err
 	}
-	b.Dir = cmp.Or(r.Dir, "slurm-"+r.Job.Command+"-"+b.id[:8])
+	// Without links, so that a .. in the folder's name leads where it does here.
+	if b.workDir, err = filepath.EvalSymlinks(b.workDir); err != nil {
+		return nil, err
+	}
+	b.Dir = filepath.Clean(cmp.Or(r.Dir, "slurm-"+r.Job.Command+"-"+b.id[:8]))
 	if err := whole.CheckFolder(b.Dir); err != nil {
 		return nil, err
 	}

@@ -41,12 +41,12 @@ func literal(folder string) string {
 func (b *Batch) Script(shards []int) (string, error) { return b.render("submit", shards) }
 
 func (b *Batch) render(name string, shards []int) (string, error) {
-	folder, err := filepath.Abs(b.Dir)
-	if err != nil {
-		return "", err
+	folder := b.Dir
+	if !filepath.IsAbs(folder) {
+		folder = filepath.Join(b.workDir, folder)
 	}
 	var text strings.Builder
-	err = scripts.ExecuteTemplate(&text, name, struct {
+	err := scripts.ExecuteTemplate(&text, name, struct {
 		Request
 		ID, Name, Folder, WorkDir string
 		Missing                   []int
