@@ -3,8 +3,6 @@
 package cli_test
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,7 +12,7 @@ import (
 )
 
 var (
-	fencedBlock = regexp.MustCompile("(?ms)^```([^\n]*)\n(.*?)^```")
+	codeBlock   = regexp.MustCompile("(?m)^```(.*)\n((?s:.*?))^```|(?:^    .*\n)+") // fenced or indented
 	commandLine = regexp.MustCompile(`(?m)^[ $]*(?:riposte|go run \./cmd/riposte) ((?:.*\\\n)*.*)`)
 	needsMore   = regexp.MustCompile(`^(serve|slurm|new)\b`) // these have their own tests
 )
@@ -37,21 +35,21 @@ func runCommands(t *testing.T, program, dir, text string) (printed string) {
 	return printed
 }
 
-// TestDocs runs the commands in the manual's sh and console blocks. A block marked
+// TestDocs runs the commands in the manual's sh, console and bare blocks. A block marked
 // "csv NAME" is a file for them, and one marked "text output" quotes the block before.
 func TestDocs(t *testing.T) {
 	for _, page := range []string{"README.md", "docs/guide.md", "docs/commands.md", "docs/batch.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
 			text, err := os.ReadFile(filepath.Join("..", "..", page))
-			if errors.Is(err, fs.ErrNotExist) && page == "README.md" {
-				t.Skip(err)
+			if err != nil {
+				t.Fatal(err)
 			}
 			dir, last, all := t.TempDir(), "", ""
-			for _, block := range fencedBlock.FindAllStringSubmatch(string(text), -1) {
+			for _, block := range codeBlock.FindAllStringSubmatch(string(text), -1) {
 				switch language, name, _ := strings.Cut(block[1], " "); {
 				case language == "sh", language == "console", block[1] == "":
-					last = runCommands(t, "riposte-as-released", dir, block[2])
+					last = runCommands(t, "riposte-as-released", dir, block[0])
 					all += last
 				case language == "csv" && name != "":
 					store(t, filepath.Join(dir, name), []byte(block[2]))
@@ -60,7 +58,7 @@ func TestDocs(t *testing.T) {
 				}
 			}
 			if all == "" {
-				t.Errorf("no command was run (%v)", err)
+				t.Error("no command was run")
 			}
 		})
 	}
