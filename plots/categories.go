@@ -22,7 +22,7 @@ type CategoryMap struct {
 // A Category is an entry in the legend of a [CategoryMap].
 type Category struct {
 	Name  string
-	Muted bool // drawn in pale grey, for cells that do not matter
+	Muted bool // drawn in a grey of its own, for cells that do not matter
 }
 
 // Caption implements [Chart].
@@ -53,13 +53,15 @@ type categoryFigure struct {
 
 func newCategoryFigure(panels []CategoryMap) (figure, error) {
 	f := &categoryFigure{}
-	vivid := 0
+	vivid, muted := 0, 0
 	for _, c := range panels {
 		shared := make([]int, len(c.Categories))
 		for i, category := range c.Categories {
 			if !slices.Contains(f.categories, category) {
-				fill, sign := mist, ""
-				if !category.Muted {
+				fill, sign := mutedColors[muted%len(mutedColors)], ""
+				if category.Muted {
+					muted++
+				} else {
 					fill, sign = areaColors[vivid%len(areaColors)], f.freeSign(category.Name)
 					vivid++
 				}
@@ -103,6 +105,9 @@ func (f *categoryFigure) legend() []key {
 	for i, category := range f.categories {
 		keys[i] = key{category.Name, swatchWidth, func(d *canvas.Drawing, box canvas.Box) {
 			d.Tile(f.colors[i], box)
+			if category.Muted {
+				d.Stroke(axisPen, append(box.Corners(), box.Corners()[:2]...))
+			}
 			d.Text(style(canvas.Font{Size: 17}, inkOn(f.colors[i]), canvas.Middle), box.Center(), f.signs[i])
 		}}
 	}

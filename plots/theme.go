@@ -34,7 +34,8 @@ var (
 	stripe     = faded(slate, 0.055)
 	lineColors = []color.NRGBA{blue, vermilion, green, purple, orange, sky, ink}
 	// Neighbours in this list differ in lightness too, for grey print.
-	areaColors = []color.NRGBA{blue, orange, ink, sky, vermilion, yellow, green, purple}
+	areaColors  = []color.NRGBA{blue, orange, green, yellow, vermilion, sky, ink, purple}
+	mutedColors = []color.NRGBA{mist, rgb(0xfafafa), ash}
 
 	titleFont    = canvas.Font{Size: 38, Bold: true}
 	subtitleFont = canvas.Font{Size: 24}

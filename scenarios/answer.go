@@ -149,14 +149,6 @@ func badInputf(format string, args ...any) error { return badInput{fmt.Errorf(fo
 
 var errNoSystem = badInputf("the question has no rule system: read its sides with a keys.System")
 
-// checkAnswered refuses results that are not those of a question's jobs.
-func checkAnswered(results []engine.Result, jobs int) error {
-	if len(results) != jobs {
-		return badInputf("there are %d results for %d jobs: give Answer the results of Jobs", len(results), jobs)
-	}
-	return nil
-}
-
 func textEntry(text string) plots.Entry { return plots.Entry{Text: text} }
 
 func numberEntry(x float64) plots.Entry {

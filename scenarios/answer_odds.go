@@ -167,6 +167,38 @@ func methodOfAll(results []engine.Result, noun string) string {
 	return exact + ", and " + simulated
 }
 
+// stalls counts the matchups whose scores owe much to the round limit, since a
+// stalemate scores as an even fight does.
+type stalls struct {
+	count int
+	most  engine.Estimate
+	where string
+}
+
+func (s *stalls) add(exact *engine.Solved, simulated *engine.Simulated, name func() string) {
+	const noticeable = 0.01
+	var unresolved engine.Estimate
+	if exact != nil {
+		unresolved = exactly(exact.Unresolved)
+	} else if simulated != nil {
+		unresolved = simulated.Unresolved
+	}
+	if unresolved.Value <= noticeable {
+		return
+	}
+	if s.count++; byValue(unresolved, s.most) > 0 {
+		s.most, s.where = unresolved, name()
+	}
+}
+
+func (s *stalls) findings(noun string) []string {
+	if s.count == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("In %s, over 1%% of fights reach the round limit and count as draws: %s for %s.",
+		counted(s.count, noun), FormatChanceEstimate(s.most), s.where)}
+}
+
 // byValue orders estimates, and takes those that only rounding parts as equal.
 func byValue(x, y engine.Estimate) int {
 	return cmp.Compare(math.Round(x.Value/sameScore), math.Round(y.Value/sameScore))
@@ -192,6 +224,7 @@ const tooCloseSign = " ?"
 // gridEntry is a score in a grid, with a sign if it is too close to call.
 func gridEntry(score engine.Estimate) plots.Entry {
 	entry := chanceEntry(score)
+	entry.Text = formatScore(score)
 	if leanOf(score) == leanUnknown {
 		entry.Text += tooCloseSign
 	}

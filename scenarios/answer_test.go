@@ -118,8 +118,23 @@ func TestEmptyQuestionsAreRefused(t *testing.T) {
 	_, balance := scenarios.Balance{}.Run(t.Context(), o)
 	_, tournament := scenarios.Tournament{}.Run(t.Context(), o)
 	_, tactics := scenarios.Tactics{}.Run(t.Context(), o)
-	_, short := scenarios.Sweep{Duel: firstBlood(t), Vary: []string{"a.hp=1..3"}}.Answer(nil)
-	for _, err := range []error{duel, sweep, balance, tournament, tactics, short} {
+	for _, err := range []error{duel, sweep, balance, tournament, tactics} {
 		wantRefusal(t, err, "")
 	}
+}
+
+func TestAStalemateDoesNotPassForAnEvenFight(t *testing.T) {
+	o := byMethod(engine.Exact)
+	o.MaxRounds = 5
+	d := typedDuel(t, bx.System(), "hp=1 weapon=none", "hp=1 weapon=none")
+	says := func(a scenarios.Answer, err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantFindings(t, a, "reach the round limit and count as draws: 100% for")
+	}
+	says(scenarios.Sweep{Duel: d, Vary: []string{"a.hp=1..2"}}.Run(t.Context(), o))
+	says(scenarios.Balance{Duel: d, Vary: "a.hp=1..2"}.Run(t.Context(), o))
+	says(tournamentOf(t, "hp=1 weapon=none", "hp=2 weapon=none").Run(t.Context(), o))
 }

@@ -31,8 +31,8 @@ func (q Balance) axis() (Axis, error) {
 	return axis, nil
 }
 
-// Jobs gives a job for each value, to be part of a larger batch.
-func (q Balance) Jobs(s engine.Settings) ([]engine.Job, error) {
+// jobs gives a job for each value.
+func (q Balance) jobs(s engine.Settings) ([]engine.Job, error) {
 	axis, err := q.axis()
 	if err != nil {
 		return nil, err
@@ -40,16 +40,13 @@ func (q Balance) Jobs(s engine.Settings) ([]engine.Job, error) {
 	return cellJobs(q.Duel, []Axis{axis}, s)
 }
 
-// Answer reads the results of Jobs. It fails if no value has a score.
-func (q Balance) Answer(results []engine.Result) (*BalanceResult, error) {
+// answer reads the results of jobs.
+func (q Balance) answer(results []engine.Result) (*BalanceResult, error) {
 	axis, err := q.axis()
 	if err != nil {
 		return nil, err
 	}
-	sweep, err := readCells(Sweep{Duel: q.Duel, Vary: []string{q.Vary}}, []Axis{axis}, results)
-	if err != nil {
-		return nil, err
-	}
+	sweep := readCells(Sweep{Duel: q.Duel, Vary: []string{q.Vary}}, []Axis{axis}, results)
 	sweep.about.Title = duelTitle(q.Duel) + ": the fair value of " + axis.Path
 	r := &BalanceResult{Path: axis.Path, Cells: sweep.Cells, sweep: sweep}
 	scored := r.scored()
@@ -62,9 +59,9 @@ func (q Balance) Answer(results []engine.Result) (*BalanceResult, error) {
 	return r, nil
 }
 
-// Run is Jobs, one call of [engine.RunAll], and Answer.
+// Run tries every value, with one call of [engine.RunAll]. It fails if none has a score.
 func (q Balance) Run(ctx context.Context, o engine.Options) (*BalanceResult, error) {
-	return runQuestion(ctx, o, q.Jobs, q.Answer)
+	return runQuestion(ctx, o, q.jobs, q.answer)
 }
 
 // A BalanceResult is the [Answer] to a [Balance].
@@ -86,7 +83,8 @@ type Crossing struct {
 	Above *Neighbor `json:"above,omitempty"`
 	// Fair is interpolated between them, or is the middle of Even. It is nil if
 	// the values are not numbers, or the neighbours are lacking, as they are
-	// when the score only comes too close to call.
+	// when the score only comes too close to call. Among several values that are
+	// TooClose, it is only a guess.
 	Fair *float64 `json:"fair,omitempty"`
 	// Even lists the values whose exact score is 0.5, and TooClose those whose
 	// simulated score cannot be told from it.

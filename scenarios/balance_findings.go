@@ -28,7 +28,7 @@ func (r *BalanceResult) Findings() []string {
 	for _, c := range r.Crossings[:min(len(r.Crossings), mostCrossings)] {
 		findings = append(findings, r.tell(c)...)
 	}
-	return append(findings, r.sweep.lacks()...)
+	return append(findings, r.sweep.caveats()...)
 }
 
 func (r *BalanceResult) neverFair() []string {
@@ -47,7 +47,7 @@ func (r *BalanceResult) neverFair() []string {
 }
 
 func (r *BalanceResult) scoreAt(n Neighbor) string {
-	return FormatChanceEstimate(n.score) + " at " + r.at(n.At)
+	return formatScore(n.score) + " at " + r.at(n.At)
 }
 
 func (r *BalanceResult) at(value string) string { return r.Path + "=" + valueEntry(value).Text }
@@ -64,16 +64,16 @@ func (r *BalanceResult) tell(c Crossing) []string {
 	var findings []string
 	if len(c.Even) > 0 {
 		findings = append(findings, "The fight is exactly fair "+r.stretch(c.Even)+".")
-	} else if c.Below != nil {
+	} else if c.Below != nil && !c.vague() {
 		first, second := *c.Below, *c.Above
 		if values := r.sweep.Axes[0].Values; slices.Index(values, first.At) > slices.Index(values, second.At) {
 			first, second = second, first
 		}
-		where := "between " + r.at(first.At) + " and " + valueEntry(second.At).Text
+		where := "The lead changes between " + r.at(first.At) + " and " + valueEntry(second.At).Text
 		if c.Fair != nil {
-			where = "at about " + r.at(c.fairText())
+			where = "The fight is fair at about " + r.at(c.fairText())
 		}
-		findings = append(findings, fmt.Sprintf("The fight is fair %s: %s scores %s, and %s.",
+		findings = append(findings, fmt.Sprintf("%s: %s scores %s, and %s.",
 			where, r.sweep.names[sim.A], r.scoreAt(first), r.scoreAt(second)))
 	}
 	if len(c.TooClose) > 0 {
@@ -81,6 +81,9 @@ func (r *BalanceResult) tell(c Crossing) []string {
 	}
 	return findings
 }
+
+// vague says whether chance alone could have put Fair among other neighbours.
+func (c Crossing) vague() bool { return len(c.Even) == 0 && len(c.TooClose) > 1 }
 
 // fairText writes an interpolated value, with one decimal fewer if it is simulated.
 func (c Crossing) fairText() string {
@@ -97,7 +100,7 @@ func (c Crossing) fairText() string {
 func (r *BalanceResult) Charts() []plots.Chart {
 	chart := r.sweep.lineChart()
 	for _, c := range r.Crossings[:min(len(r.Crossings), mostCrossings)] {
-		if c.Fair != nil {
+		if c.Fair != nil && !c.vague() {
 			chart.Marks = append(chart.Marks, plots.Mark{X: *c.Fair, Label: "fair at " + c.fairText()})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim/bx"
 )
@@ -46,6 +47,7 @@ func TestBalanceTellsEachShapeOfCurve(t *testing.T) {
 	}{
 		{"rising", solved(0.3, 0.45, 0.65), "[2 3 2.25]", "fair at about a.hp=2.25"},
 		{"falling", solved(0.6, 0.4, 0.1), "[2 1 1.5]", "60.0% at a.hp=1, and 40.0% at a.hp=2"},
+		{"by a hair", solved(0.4998, 0.6), "[1 2 1.002]", "49.98% at a.hp=1"},
 		{"always behind", solved(0.1, 0.3, 0.2), "", "never crosses 50%: B is ahead"},
 		{"always ahead", solved(0.9, 0.6), "", "60.0% at a.hp=2"},
 		{"twice", solved(0.4, 0.6, 0.2), "[1 2 1.5][3 2 2.25]", "more than once"},
@@ -89,4 +91,14 @@ func TestBalanceOverWords(t *testing.T) {
 	d := typedDuel(t, bx.System(), "hp=1 shield", "hp=1")
 	_, err = scenarios.Balance{Duel: d, Vary: "a.weapon=two-handed-sword"}.Run(t.Context(), engine.Options{})
 	wantRefusal(t, err, "no value of a.weapon has a score")
+}
+
+func TestBalanceNamesNoValueAmidNoise(t *testing.T) {
+	r, err := scenarios.Balance{Duel: firstBlood(t), Vary: "a.hp=1..3"}.Answer([]engine.Result{simulatedAt(0.51), simulatedAt(0.49), simulatedAt(0.51)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if findings, marks := r.Findings(), r.Charts()[0].(plots.Lines).Marks; len(findings) != 1 || len(marks) != 0 {
+		t.Errorf("findings %q and marks %v, want only that it is too close to call", findings, marks)
+	}
 }

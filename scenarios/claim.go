@@ -19,7 +19,10 @@ type Claim struct {
 	Over    string // the range of fights that it is tried on, in words
 	Want    Want
 
-	// Recorded is the verdict that the study expects; Holds if empty.
+	// Question marks a claim that nobody made: the study puts it only to frame a
+	// question of its own. Its verdict is the answer, and faults no text.
+	Question bool
+	// Recorded is the verdict that counts as a pass; Holds if empty.
 	Recorded Verdict
 }
 

@@ -18,7 +18,9 @@ type hearing struct {
 
 // judge gives a claim its verdict, which is that of its worst case.
 func (e *Evidence) judge(c Claim) ClaimResult {
-	result := ClaimResult{ID: e.fullID(c.ID), Study: e.study.Name, Kind: c.Kind, Says: c.Says, Over: c.Over, Recorded: c.Recorded}
+	result := ClaimResult{
+		ID: e.fullID(c.ID), Study: e.study.Name, Kind: c.Kind, Question: c.Question, Says: c.Says, Over: c.Over, Recorded: c.Recorded,
+	}
 	var hearings []hearing
 	for _, x := range c.cases() {
 		found, err := e.estimate(x.Measure, observation.best)
@@ -190,7 +192,7 @@ func (e *Evidence) setOut(t PrintedTable, cells []Claim) TableResult {
 		for _, cell := range row {
 			c := e.Claim(cell.ID)
 			line = append(line, TableCell{
-				Claim: c.ID, Printed: c.Wanted, Found: c.Found, Verdict: c.Verdict, value: e.Value(cell.Measure),
+				Claim: c.ID, Printed: c.Wanted, Found: c.Found, Verdict: c.Verdict, printed: cell.Want.printed.value, value: e.Value(cell.Measure),
 			})
 		}
 		result.Cells = append(result.Cells, line)

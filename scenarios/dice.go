@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/sim/dice"
@@ -71,11 +72,19 @@ func (r *DiceResult) Findings() []string {
 	if r.Cut > 0 {
 		reach = "Exploding dice have no bound"
 	}
-	middle := r.trimmed(0.05)
+	middle := r.trimmed(0.05 + roundoff)
 	return []string{
-		fmt.Sprintf("%s has a mean of %s, and a standard deviation of %s.", r.Dice, FormatNumber(r.Mean), FormatNumber(r.Deviation)),
+		fmt.Sprintf("%s has a mean of %s, and a standard deviation of %s.", r.Dice, r.meanText(), FormatNumber(r.Deviation)),
 		fmt.Sprintf("%s, and at least nine rolls in ten give %d to %d.", reach, middle[0].Value, middle[len(middle)-1].Value),
 	}
+}
+
+// meanText keeps the half that a large mean such as 150.5 would lose to rounding.
+func (r *DiceResult) meanText() string {
+	if math.Abs(r.Mean) < 1 {
+		return FormatNumber(r.Mean)
+	}
+	return strings.TrimSuffix(strings.TrimRight(withDecimals(r.Mean, 2), "0"), ".")
 }
 
 // trimmed leaves off the totals at each end whose chances sum to less than tail.
@@ -107,7 +116,7 @@ func (r *DiceResult) Charts() []plots.Chart {
 		Subtitle: "Exact odds" + note + ".",
 		X:        plots.Axis{Label: "Total"},
 		Y:        plots.Axis{Label: "Chance", Unit: plots.Percent},
-		Marks:    []plots.Mark{{X: r.Mean, Label: "mean " + FormatNumber(r.Mean)}},
+		Marks:    []plots.Mark{{X: r.Mean, Label: "mean " + r.meanText()}},
 	}
 	for _, t := range totals {
 		chart.Points = append(chart.Points, plots.Point{X: float64(t.Value), Y: t.P})

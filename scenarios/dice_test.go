@@ -26,7 +26,10 @@ func TestDiceGivesTheTriangleOfTwoDice(t *testing.T) {
 }
 
 func TestDiceOfEveryShape(t *testing.T) {
-	for text, says := range map[string]string{"7": "always 7", "1d6!": "no bound", "100d100": "from 100 to 10000", "1d4-1d8": "from -7 to 3"} {
+	for text, says := range map[string]string{
+		"7": "always 7", "1d6!": "no bound", "100d100": "from 100 to 10000", "1d4-1d8": "from -7 to 3",
+		"1d100+100": "a mean of 150.5,", "1d20": "nine rolls in ten give 2 to 19",
+	} {
 		r, err := scenarios.Dice(dice.Of(text))
 		if err != nil {
 			t.Fatal(err)

@@ -6,15 +6,13 @@ import (
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
 // A Duel asks who wins one fight, how soon, and how badly hurt.
 type Duel struct {
-	Matchup sim.Matchup  // a keys.Duel, or a system's own struct
-	Marks   []plots.Mark // rounds to mark on the survival chart
+	Matchup sim.Matchup // a keys.Duel, or a system's own struct
 }
 
 // Run fights the duel, with one call of [engine.Run].
@@ -22,17 +20,6 @@ func (q Duel) Run(ctx context.Context, o engine.Options) (*DuelResult, error) {
 	r, err := engine.Run(ctx, q.Matchup, o)
 	if err != nil {
 		return nil, err
-	}
-	return q.Answer(r)
-}
-
-// Answer reads the result of the matchup, as a job of a larger batch.
-func (q Duel) Answer(r engine.Result) (*DuelResult, error) {
-	if r.Err != nil {
-		return nil, r.Err
-	}
-	if r.Exact == nil && r.Simulated == nil {
-		return nil, badInputf("the result has no odds: give Answer that of a job for whole fights")
 	}
 	return &DuelResult{Result: r, asked: q}, nil
 }
@@ -84,10 +71,10 @@ func (r *DuelResult) Findings() []string {
 		return nil
 	}
 	names := r.names()
-	findings := []string{whoWins(odds, names), whoIsFavoured(odds.AScore, names), howLong(odds)}
+	findings := []string{whoWins(odds, names), whoIsFavoured(odds, names), howLong(odds)}
 	for side, left := range []*engine.Estimate{odds.AMeanLeft, odds.BMeanLeft} {
 		if left != nil && (side == int(sim.A)) == (leanOf(odds.AScore) != leansToB) {
-			findings = append(findings, fmt.Sprintf("On winning, %s has %s %s left on average.",
+			findings = append(findings, fmt.Sprintf("On winning, %s is %s %s from going down, on average.",
 				names[side], FormatNumberEstimate(*left), r.Unit))
 		}
 	}
@@ -109,8 +96,11 @@ func whoWins(odds *estimatedOdds, names [2]string) string {
 	return text
 }
 
-func whoIsFavoured(score engine.Estimate, names [2]string) string {
-	favoured := names[sim.A]
+func whoIsFavoured(odds *estimatedOdds, names [2]string) string {
+	if odds.Unresolved.Value >= 1 {
+		return "No fight was decided, so each counts as a draw."
+	}
+	favoured, score := names[sim.A], odds.AScore
 	switch leanOf(score) {
 	case leansNowhere:
 		return "The fight is exactly even."
@@ -124,18 +114,18 @@ func whoIsFavoured(score engine.Estimate, names [2]string) string {
 	if score.High <= fairBand.High {
 		how = "has a slight edge"
 	}
-	return fmt.Sprintf("%s %s, and scores %s when a draw counts as half a win.", favoured, how, FormatChanceEstimate(score))
+	return fmt.Sprintf("%s %s, and scores %s when a draw counts as half a win.", favoured, how, formatScore(score))
 }
 
 func howLong(odds *estimatedOdds) string {
-	if isPoint(odds.MeanRounds) && odds.MeanRounds.Value == 1 && odds.P99Rounds.Value == 1 {
-		return "A fight lasts 1 round."
+	if isPoint(odds.MeanRounds) && odds.MeanRounds.Value == 1 {
+		return "No fight goes beyond round 1."
 	}
 	text := "A fight lasts " + FormatNumberEstimate(odds.MeanRounds) + " rounds on average"
 	if odds.Unresolved.Value >= leastChance {
 		return text + ", counting one that is unresolved as the round limit."
 	}
-	return text + ", and nine in ten are over by round " + FormatNumber(odds.P90Rounds.Value) + "."
+	return text + ", and nine in ten are over by round " + FormatNumberEstimate(odds.P90Rounds) + "."
 }
 
 func (r *DuelResult) whoSurvives(survival []engine.Estimate) string {

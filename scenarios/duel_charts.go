@@ -12,8 +12,7 @@ import (
 const unseenChance = 0.001
 
 // Charts implements [Answer]: the survival curves, the last round, what the
-// winner has left, and for groups who and how many are left standing. It is
-// empty for the result of a brief job.
+// winner has left, and for groups who and how many are left standing.
 func (r *DuelResult) Charts() []plots.Chart {
 	odds := surestOdds(r.Exact, r.Simulated)
 	if odds == nil || len(odds.AStanding) == 0 {
@@ -64,9 +63,6 @@ func (r *DuelResult) linesMethod() string {
 
 func (r *DuelResult) survivalChart(odds *estimatedOdds) plots.Lines {
 	last := max(settledAt(odds.AStanding), settledAt(odds.BStanding))
-	for _, mark := range r.asked.Marks {
-		last = max(last, int(mark.X))
-	}
 	return plots.Lines{
 		Title:    r.About().Title + ": who is still standing",
 		Subtitle: r.linesMethod(),
@@ -76,7 +72,6 @@ func (r *DuelResult) survivalChart(odds *estimatedOdds) plots.Lines {
 			return [2][]engine.Estimate{o.AStanding, o.BStanding}
 		}),
 		Steps: true,
-		Marks: r.asked.Marks,
 	}
 }
 

@@ -175,6 +175,10 @@ func duelTable(rows []duelRow) plots.Table {
 			var entry plots.Entry
 			if value := row.values[way]; value != nil {
 				entry = row.entry(*value)
+				// A fixed number, such as of attacks, leaves an interval nothing to say.
+				if exact := row.values[0]; exact != nil && row.sheet == firstRoundSheet && exact.Value == value.Value {
+					entry = row.entry(*exact)
+				}
 			}
 			table.Rows[i] = append(table.Rows[i], entry)
 		}

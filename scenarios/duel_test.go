@@ -24,10 +24,10 @@ func runDuel(t *testing.T, q scenarios.Duel, o engine.Options) *scenarios.DuelRe
 
 func TestDuelDrawsTheClosedForm(t *testing.T) {
 	d := typedDuel(t, bx.System(), "name=Ana hp=1", "name=Bo hp=1 hit=2", "ties=reroll")
-	r := runDuel(t, scenarios.Duel{Matchup: d, Marks: []plots.Mark{{X: 9, Label: "printed"}}}, byMethod(engine.Auto))
+	r := runDuel(t, scenarios.Duel{Matchup: d}, byMethod(engine.Auto))
 	series := r.Charts()[0].(plots.Lines).Series
-	if len(series) != 4 || series[0].BandOnly || !series[2].BandOnly || len(series[0].Points) < 10 {
-		t.Fatalf("series %+v, want two exact lines that reach the mark, and two bands", series)
+	if len(series) != 4 || series[0].BandOnly || !series[2].BandOnly || len(series[0].Points) < 4 {
+		t.Fatalf("series %+v, want two exact lines of some rounds, and two bands", series)
 	}
 	wins := firstBloodScore(0, 2)
 	for round, p := range series[0].Points {
@@ -67,5 +67,10 @@ func TestDuelThatNeverEnds(t *testing.T) {
 	o := byMethod(engine.Auto)
 	o.MaxRounds = 5
 	r := runDuel(t, scenarios.Duel{Matchup: typedDuel(t, bx.System(), "hp=1 weapon=none", "hp=1 weapon=none")}, o)
-	wantFindings(t, r, "leaves 100% unresolved", "exactly even")
+	wantFindings(t, r, "leaves 100% unresolved", "No fight was decided")
+}
+
+func TestDuelShowsATinyEdge(t *testing.T) {
+	r := &scenarios.DuelResult{Result: solvedAt(0.4998)}
+	wantFindings(t, r, "Side B has a slight edge, and scores 50.02%")
 }

@@ -32,16 +32,16 @@ func (e *Evidence) restingOn(claims ...Claim) Finding {
 	var f Finding
 	for _, c := range claims {
 		result := e.Claim(c.ID)
-		f.Claims, f.Verdict = append(f.Claims, result.ID), worse(f.Verdict, result.Verdict)
+		f.Claims = append(f.Claims, result.ID)
+		if !c.Question {
+			f.Verdict = worse(f.Verdict, result.Verdict)
+		}
 	}
 	return f
 }
 
 func (e *Evidence) explain(s section) Finding {
 	f := e.restingOn(s.allClaims()...)
-	if s.Question {
-		f.Verdict = ""
-	}
 	for _, table := range s.Tables {
 		f.Tables = append(f.Tables, table.ID)
 	}
@@ -63,10 +63,15 @@ func (e *Evidence) claimFinding(c Claim) Finding {
 	if result.Verdict == Holds {
 		verdict = "holds"
 	}
+	subject := "The claim"
+	if c.Question {
+		subject = "The guess"
+		verdict = map[Verdict]string{Holds: "is right", Refuted: "is wrong", Inconclusive: "is too close to call"}[result.Verdict]
+	}
 	if c.Over != "" {
 		verdict += " over " + c.Over
 	}
-	f.Text = fmt.Sprintf("The claim “%s” %s. %s", says, verdict, result.Note)
+	f.Text = fmt.Sprintf("%s “%s” %s. %s", subject, says, verdict, result.Note)
 	if e.whole && c.Kind == BalanceClaim && result.Cases <= maxChartRows {
 		f.Figures = []Figure{{Name: c.ID, Chart: e.claimChart(c)}}
 	}

@@ -115,22 +115,32 @@ func (t TableResult) Count(v Verdict) int {
 	return n
 }
 
-// Chart draws the table as printed, coloured by the true values, with each
-// refuted cell marked and corrected.
+// Chart draws the table as printed. If any cell is refuted, only those are
+// coloured, by their error, and each is marked and corrected. Otherwise the
+// colours show the values.
 func (t TableResult) Chart() plots.Heatmap {
+	wrong, all := t.Count(Refuted), len(t.Rows)*len(t.Columns)
 	chart := plots.Heatmap{
-		Title: t.Title,
-		Subtitle: fmt.Sprintf("Figures as printed, coloured by their true values. Right in %d of %d cells.",
-			t.Count(Holds), len(t.Rows)*len(t.Columns)),
+		Title:     t.Title,
+		Subtitle:  fmt.Sprintf("Figures as printed, coloured by their true values. Right in %d of %d cells.", t.Count(Holds), all),
 		X:         plots.Axis{Names: t.Columns},
 		Y:         plots.Axis{Names: t.Rows},
 		Value:     plots.Axis{Label: "True value"},
 		MarkLabel: "refuted",
 	}
+	if wrong > 0 {
+		chart.Subtitle = fmt.Sprintf("Figures as printed, coloured by their error. Wrong in %d of %d cells.", wrong, all)
+		chart.Value.Label = "True value, less the printed one"
+	}
 	for _, row := range t.Cells {
 		var line []plots.Cell
 		for _, c := range row {
-			cell := plots.Cell{Value: c.value, Text: c.Printed, Marked: c.Verdict == Refuted}
+			cell := plots.Cell{Text: c.Printed, Marked: c.Verdict == Refuted}
+			if wrong == 0 {
+				cell.Value = c.value
+			} else if cell.Marked {
+				cell.Value = c.value - c.printed
+			}
 			if c.Verdict != Holds {
 				cell.Note = "true " + c.Found
 			}

@@ -58,9 +58,6 @@ func unmarked(m sim.Matchup) (sim.Matchup, bool) {
 type Topic struct {
 	Claims []Claim
 	Tables []PrintedTable
-	// Question says that the claims only frame a question of the study's own.
-	// They get verdicts, but the finding answers and so has none.
-	Question bool
 
 	// Needs is what Explain and Draw read, beyond the measures of the study's
 	// claims and its Duels. It is solved, and simulated only if too large.

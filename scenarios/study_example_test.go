@@ -12,11 +12,11 @@ import (
 )
 
 func ExampleVerify() {
-	duelist := bx.Fighter{HP: dice.Number(6), Armor: bx.Leather, Weapon: bx.Sword, OffHand: bx.Dagger}
-	swordsman := bx.Fighter{HP: dice.Number(6), Armor: bx.Leather, Weapon: bx.TwoHandedSword}
+	ranger := bx.Fighter{Weapon: bx.Sword, OffHand: bx.Dagger, HP: dice.Number(6), Armor: bx.Leather}
+	knight := bx.Fighter{Weapon: bx.TwoHandedSword, HP: dice.Number(6), Armor: bx.Leather}
 	study := scenarios.Study{Name: "stances", Claims: []scenarios.Claim{{
-		Says:    "Striking is as strong as a two-handed sword",
-		Measure: scenarios.Score(bx.Duel{A: duelist, B: swordsman}),
+		Says:    "A dagger makes up for the smaller sword",
+		Measure: scenarios.Score(bx.Duel{A: ranger, B: knight}),
 		Want:    scenarios.Fair(),
 	}}}
 
@@ -25,5 +25,5 @@ func ExampleVerify() {
 		log.Fatal(err)
 	}
 	fmt.Println(results.Studies[0].Findings[0].Text)
-	// Output: The claim “Striking is as strong as a two-handed sword” is refuted. Wanted 45% to 55%; found 56.0%.
+	// Output: The claim “A dagger makes up for the smaller sword” is refuted. Wanted 45% to 55%; found 56.0%.
 }

@@ -38,13 +38,15 @@ type StudyResult struct {
 	Readings []string      `json:"readings,omitempty"` // the system's, then what the study assumes
 }
 
-// Counts are the size of a study.
+// Counts are the size of a study. Its own questions are counted apart from the
+// claims, so that Refuted counts only what somebody asserted.
 type Counts struct {
 	Claims       int `json:"claims"`
 	Holds        int `json:"holds"`
 	Refuted      int `json:"refuted"`
 	Inconclusive int `json:"inconclusive"`
-	Failed       int `json:"failed"`
+	Questions    int `json:"questions"`
+	Failed       int `json:"failed"` // claims and questions
 
 	Solved int   `json:"solved"` // matchups solved exactly
 	Fights int64 `json:"fights"` // whole fights simulated
@@ -55,8 +57,8 @@ type Counts struct {
 type Finding struct {
 	Headline string `json:"headline"` // one line
 	Text     string `json:"text"`     // two or three sentences that can be quoted alone
-	// Verdict is the worst among Claims, and empty for a question. It judges
-	// them, and not the Headline, which is true either way.
+	// Verdict is the worst among Claims that are not questions, and empty if there
+	// are none. It judges them, and not the Headline, which is true either way.
 	Verdict Verdict  `json:"verdict,omitempty"`
 	Claims  []string `json:"claims,omitempty"` // the IDs of those that it rests on
 	Tables  []string `json:"tables,omitempty"` // the IDs of its printed tables
@@ -72,6 +74,8 @@ type ClaimResult struct {
 	Kind  Kind   `json:"kind"`
 	Says  string `json:"says"`
 	Over  string `json:"over,omitempty"`
+	// Question is true if only the study put the claim: see [Claim].
+	Question bool `json:"question,omitempty"`
 
 	Printed   *float64         `json:"printed,omitempty"`
 	Exact     *float64         `json:"exact,omitempty"`
@@ -109,7 +113,7 @@ type TableCell struct {
 	Found   string  `json:"found"`
 	Verdict Verdict `json:"verdict"`
 
-	value float64
+	printed, value float64
 }
 
 // A NamedResult is the outcome of one of a study's duels, without its curves.

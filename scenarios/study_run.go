@@ -144,20 +144,23 @@ func (e *Evidence) conclude(figures map[string]bool) StudyResult {
 }
 
 func (e *Evidence) count() Counts {
-	c := Counts{Claims: len(e.claims)}
+	var c Counts
 	for _, claim := range e.claims {
-		switch claim.Verdict {
-		case Holds:
+		switch {
+		case claim.Question:
+			c.Questions++
+		case claim.Verdict == Holds:
 			c.Holds++
-		case Refuted:
+		case claim.Verdict == Refuted:
 			c.Refuted++
-		case Inconclusive:
+		default:
 			c.Inconclusive++
 		}
 		if claim.Failure != "" {
 			c.Failed++
 		}
 	}
+	c.Claims = len(e.claims) - c.Questions
 	counted := map[*task]bool{}
 	for _, t := range e.tasks {
 		if !counted[t] {

@@ -293,3 +293,21 @@ func TestRunStopsWhenCancelled(t *testing.T) {
 		t.Errorf("error = %v", err)
 	}
 }
+
+func TestATableWithAnErrorIsColouredByIt(t *testing.T) {
+	truth := []float64{10, 2}
+	results, err := scenarios.Verify(t.Context(), engine.Options{}, scenarios.Study{Name: "sums", Topics: []scenarios.Topic{{
+		Tables: []scenarios.PrintedTable{{
+			ID: "sums", Title: "Sums", Rows: []string{"row"}, Columns: []string{"right", "wrong"}, Printed: "10 3",
+			Measure: func(_, column int) scenarios.Measure {
+				return scenarios.Computed(func() (float64, error) { return truth[column], nil })
+			},
+		}},
+	}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if row := results.Studies[0].Tables[0].Chart().Cells[0]; row[0].Value != 0 || row[1].Value != -1 || !row[1].Marked {
+		t.Errorf("cells %+v, want only the second coloured, by -1, and marked", row)
+	}
+}

@@ -34,11 +34,11 @@ type Sweep struct {
 	Vary []string
 }
 
-// Axes reads Vary. It refuses bad input with [engine.ErrInput], as Jobs and Run do.
+// Axes reads Vary. It refuses bad input with [engine.ErrInput], as Run does.
 func (q Sweep) Axes() ([]Axis, error) { return readAxes(q.Duel, q.Vary) }
 
-// Jobs gives a job for each cell, to be part of a larger batch.
-func (q Sweep) Jobs(s engine.Settings) ([]engine.Job, error) {
+// jobs gives a job for each cell.
+func (q Sweep) jobs(s engine.Settings) ([]engine.Job, error) {
 	axes, err := q.Axes()
 	if err != nil {
 		return nil, err
@@ -46,18 +46,18 @@ func (q Sweep) Jobs(s engine.Settings) ([]engine.Job, error) {
 	return cellJobs(q.Duel, axes, s)
 }
 
-// Answer reads the results of Jobs.
-func (q Sweep) Answer(results []engine.Result) (*SweepResult, error) {
+// answer reads the results of jobs.
+func (q Sweep) answer(results []engine.Result) (*SweepResult, error) {
 	axes, err := q.Axes()
 	if err != nil {
 		return nil, err
 	}
-	return readCells(q, axes, results)
+	return readCells(q, axes, results), nil
 }
 
-// Run is Jobs, one call of [engine.RunAll], and Answer.
+// Run works out every cell, with one call of [engine.RunAll].
 func (q Sweep) Run(ctx context.Context, o engine.Options) (*SweepResult, error) {
-	return runQuestion(ctx, o, q.Jobs, q.Answer)
+	return runQuestion(ctx, o, q.jobs, q.answer)
 }
 
 // runQuestion runs a question as one batch, which is what lets it be sharded
@@ -138,11 +138,8 @@ func (c SweepCell) lack() string {
 	return "forbidden"
 }
 
-func readCells(q Sweep, axes []Axis, results []engine.Result) (*SweepResult, error) {
+func readCells(q Sweep, axes []Axis, results []engine.Result) *SweepResult {
 	r := &SweepResult{Axes: axes, Cells: make([]SweepCell, len(results)), about: aboutDuel(q.Duel), names: sideNames(q.Duel)}
-	if err := checkAnswered(results, r.stride(-1)); err != nil {
-		return nil, err
-	}
 	for i, result := range results {
 		cell := SweepCell{At: make(map[string]string, len(axes)), Exact: result.Exact, Simulated: result.Simulated}
 		for a, axis := range axes {
@@ -164,7 +161,7 @@ func readCells(q Sweep, axes []Axis, results []engine.Result) (*SweepResult, err
 	}
 	r.about.Title += ", by " + listed(r.paths())
 	r.about.Method = methodOfAll(results, "cell")
-	return r, nil
+	return r
 }
 
 // stride gives how many cells lie between two neighbours along an axis.

@@ -23,7 +23,7 @@ func (r *SweepResult) Findings() []string {
 	if len(scored) > 1 && len(r.Axes) > 1 {
 		findings = append(findings, r.sways())
 	}
-	return append(findings, r.lacks()...)
+	return append(findings, r.caveats()...)
 }
 
 // reach names the worst and the best cell.
@@ -38,12 +38,12 @@ func (r *SweepResult) reach(scored []int) string {
 	high, _ := r.Cells[best].Score()
 	switch {
 	case len(scored) == 1:
-		return fmt.Sprintf("%s scores %s at %s.", r.names[sim.A], FormatChanceEstimate(low), r.where(worst))
+		return fmt.Sprintf("%s scores %s at %s.", r.names[sim.A], formatScore(low), r.where(worst))
 	case high.Value-low.Value < sameScore:
-		return fmt.Sprintf("%s scores %s throughout.", r.names[sim.A], FormatChanceEstimate(low))
+		return fmt.Sprintf("%s scores %s throughout.", r.names[sim.A], formatScore(low))
 	}
 	return fmt.Sprintf("%s scores from %s (at %s) to %s (at %s).", r.names[sim.A],
-		FormatChanceEstimate(low), r.where(worst), FormatChanceEstimate(high), r.where(best))
+		formatScore(low), r.where(worst), formatScore(high), r.where(best))
 }
 
 // leans counts the cells by whom they favour.
@@ -107,11 +107,15 @@ func (r *SweepResult) sways() string {
 		sways[a] = s
 	}
 	slices.SortStableFunc(sways, func(x, y sway) int { return cmp.Compare(y.most, x.most) })
+	upTo := "up to "
+	if slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.Exact == nil && c.Simulated != nil }) {
+		upTo = "up to about "
+	}
 	parts := make([]string, len(sways))
 	for i, s := range sways {
 		switch {
 		case s.sure:
-			parts[i] = "up to " + FormatPoints(s.most) + " with " + s.path
+			parts[i] = upTo + FormatPoints(s.most) + " with " + s.path
 		case s.most < sameScore:
 			parts[i] = "nothing with " + s.path
 		default:
@@ -135,9 +139,14 @@ func (r *SweepResult) spread(first, axis int) (spread float64, sure bool) {
 	return max(0, most-least), mostLow-leastHigh >= sameScore
 }
 
-// lacks counts the cells that have no score, with the first reason of each kind.
-func (r *SweepResult) lacks() []string {
-	var findings []string
+// caveats counts the cells that stall, and those that have no score, with the
+// first reason of each kind.
+func (r *SweepResult) caveats() []string {
+	var stalled stalls
+	for i, cell := range r.Cells {
+		stalled.add(cell.Exact, cell.Simulated, func() string { return r.where(i) })
+	}
+	findings := stalled.findings("cell")
 	for _, kind := range []struct {
 		says string
 		why  func(SweepCell) string

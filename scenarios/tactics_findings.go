@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim"
 )
 
 // Findings implements [Answer].
@@ -17,15 +18,29 @@ func (r *TacticsResult) Findings() []string {
 			findings = append(findings, habits)
 		}
 	}
+	if len(r.Choices) > 1 {
+		findings = append(findings, "Each fixed choice and rule of thumb is scored with all other choices still played at their best.")
+	}
 	if len(r.Choices) > 0 && r.Simulated != nil {
 		who := r.Choices[0].Chooser
 		findings = append(findings, fmt.Sprintf("In %s of best play, %s scores %s.", counted(r.Simulated.Fights, "simulated fight"),
-			r.Members[who].Name, FormatChanceEstimate(r.scoreFor(who, r.Simulated.AScore))))
+			r.scorer(who), FormatChanceEstimate(r.scoreFor(who, r.Simulated.AScore))))
 	}
 	for _, s := range r.Settled {
 		findings = append(findings, r.settledFindings(s)...)
 	}
 	return findings
+}
+
+// scorer names whose score a member's is: in a group, the whole side's.
+func (r *TacticsResult) scorer(who sim.Who) string {
+	me := r.Members[who]
+	for other, m := range r.Members {
+		if sim.Who(other) != who && m.Side == me.Side {
+			return me.Name + "'s side"
+		}
+	}
+	return me.Name
 }
 
 // fineScore has a decimal more than FormatChance, as ways to play differ little.
@@ -45,7 +60,7 @@ func (r *TacticsResult) gains(t engine.Tactic) string {
 		}
 		parts[i] = fmt.Sprintf("%s over “always %s” (%s)", gain, option, fineScore(t.Fixed[i]))
 	}
-	return fmt.Sprintf("With the best %s, %s scores %s. That gains %s.", t.Name, r.Members[t.Chooser].Name, fineScore(t.Score), listed(parts))
+	return fmt.Sprintf("With the best %s, %s scores %s. That gains %s.", t.Name, r.scorer(t.Chooser), fineScore(t.Score), listed(parts))
 }
 
 func (r *TacticsResult) thumbFinding(t engine.Tactic, rule string) string {
@@ -90,9 +105,12 @@ func (r *TacticsResult) habits(t engine.Tactic) string {
 func isMixed(d engine.Decision) bool { return slices.Max(d.Take) < 1-sameScore }
 
 func (r *TacticsResult) settledFindings(s Settled) []string {
-	name := r.Members[s.Member].Name
-	findings := []string{fmt.Sprintf("With %s=%s, which is settled before the fight, %s scores %s. Its actions: %s.",
-		s.Key, bestWord, name, FormatChanceEstimate(s.Score), strings.Join(s.Actions, "; "))}
+	settled := "is settled before the fight"
+	if s.Value != "" {
+		settled = "comes to " + s.Key + "=" + s.Value
+	}
+	findings := []string{fmt.Sprintf("With %s=%s, which %s, %s scores %s. The actions of %s: %s.", s.Key, bestWord, settled,
+		r.scorer(s.Member), FormatChanceEstimate(s.Score), r.Members[s.Member].Name, strings.Join(s.Actions, "; "))}
 	for _, other := range s.Others {
 		text := fmt.Sprintf("With %s=%s it scores %s: %s.", s.Key, other.Value, FormatChanceEstimate(other.Score), gapEntry(other.Score, s.Score).Text)
 		if slices.Equal(s.Actions, other.Actions) {

@@ -199,7 +199,7 @@ func legendOf(t engine.Tactic, grids [][][]string) mapLegend {
 	cells := slices.Concat(slices.Concat(grids...)...)
 	for _, kind := range []string{cellMixed, cellDepends, cellEither, cellUnreached} {
 		if slices.Contains(cells, kind) {
-			legend = append(legend, plots.Category{Name: kind, Muted: kind == cellUnreached})
+			legend = append(legend, plots.Category{Name: kind, Muted: kind == cellUnreached || kind == cellEither})
 		}
 	}
 	return legend

@@ -7,6 +7,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/d20"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -15,7 +16,8 @@ import (
 type Settled struct {
 	Member  sim.Who         `json:"member"` // indexes Members
 	Key     string          `json:"key"`
-	Actions []string        `json:"actions"` // the member's, as the log names them
+	Value   string          `json:"value,omitempty"` // what it came to, where that can be typed
+	Actions []string        `json:"actions"`         // the member's, as the log names them
 	Score   engine.Estimate `json:"score"`
 	Others  []Alternative   `json:"others"`
 }
@@ -42,7 +44,7 @@ func settledKeys(d keys.Duel, plan *sim.Plan) ([]Settled, error) {
 				if err != nil || pair.Value != bestWord || !slices.Contains(info.Words, bestWord) {
 					continue
 				}
-				s := Settled{Member: who, Key: pair.Key, Actions: actionsOf(plan, who), Others: []Alternative{}}
+				s := Settled{Member: who, Key: pair.Key, Value: routineOf(d, side, m), Actions: actionsOf(plan, who), Others: []Alternative{}}
 				for _, word := range info.Words {
 					members := d.Side(side).Members()
 					members[m][k].Value = word
@@ -60,6 +62,29 @@ func settledKeys(d keys.Duel, plan *sim.Plan) ([]Settled, error) {
 		return nil, badInput{errNoChoice(d.System())}
 	}
 	return all, nil
+}
+
+// routineOf gives the routine of a listed d20 member as it is typed, such as
+// "0,0,1". It is empty in any other system.
+func routineOf(d keys.Duel, side sim.Side, member int) string {
+	var sides [2][]d20.Fighter
+	switch m := d.Matchup().(type) {
+	case d20.Duel:
+		sides = [2][]d20.Fighter{{m.A}, {m.B}}
+	case d20.Battle:
+		sides = [2][]d20.Fighter{m.A, m.B}
+	default:
+		return ""
+	}
+	attacks, err := sides[side][member].Attacks(sides[side.Foe()][0])
+	if err != nil || len(attacks) == 0 {
+		return ""
+	}
+	weapons := make([]int, len(attacks))
+	for i, attack := range attacks {
+		weapons[i] = attack.Weapon
+	}
+	return d20.Using(weapons...).String()
 }
 
 func errNoChoice(system *keys.System) error {

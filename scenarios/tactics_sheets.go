@@ -129,7 +129,7 @@ func (r *TacticsResult) mapSheets(t engine.Tactic) []Sheet {
 		if m.Title != "" {
 			sheet.Title += " (" + m.Title + ")"
 		}
-		shown := slices.DeleteFunc(slices.Clone(m.Categories), func(c plots.Category) bool { return c.Muted })
+		shown := slices.DeleteFunc(slices.Clone(m.Categories), func(c plots.Category) bool { return c.Name == cellUnreached })
 		sheet.Headers = []string{m.Y.Label}
 		for _, c := range shown {
 			sheet.Headers = append(sheet.Headers, c.Name)

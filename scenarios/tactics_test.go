@@ -115,7 +115,8 @@ func TestTacticsTellsAKeySettledBeforeTheFight(t *testing.T) {
 	}
 	wantNear(t, "best", s.Score.Value, 1-scoreWith(t, d, "b.routine", "best"))
 	wantNear(t, "usual", s.Others[0].Score.Value, 1-scoreWith(t, d, "b.routine", "usual"))
-	wantFindings(t, r, "off-hand short-sword", "points less")
+	wantNear(t, "typed", s.Score.Value, 1-scoreWith(t, d, "b.routine", s.Value))
+	wantFindings(t, r, "comes to routine=1,1,1", "off-hand short-sword", "points less")
 }
 
 func TestTacticsRefusesAFightWithNoChoice(t *testing.T) {

@@ -60,8 +60,8 @@ func (q Tournament) check() error {
 	return nil
 }
 
-// Jobs gives the fights, to be part of a larger batch.
-func (q Tournament) Jobs(s engine.Settings) ([]engine.Job, error) {
+// jobs gives the fights.
+func (q Tournament) jobs(s engine.Settings) ([]engine.Job, error) {
 	if err := q.check(); err != nil {
 		return nil, err
 	}
@@ -78,12 +78,9 @@ func (q Tournament) Jobs(s engine.Settings) ([]engine.Job, error) {
 	return jobs, nil
 }
 
-// Answer reads the results of Jobs. It fails if a pair of entrants has no score.
-func (q Tournament) Answer(results []engine.Result) (*TournamentResult, error) {
+// answer reads the results of jobs.
+func (q Tournament) answer(results []engine.Result) (*TournamentResult, error) {
 	n := len(q.Entrants)
-	if err := cmp.Or(q.check(), checkAnswered(results, n*(n+1)/2)); err != nil {
-		return nil, err
-	}
 	r := &TournamentResult{Names: entrantNames(q.Entrants), Scores: evenMatrix(n), Low: evenMatrix(n), High: evenMatrix(n)}
 	var (
 		pairs     []engine.Result
@@ -104,6 +101,7 @@ func (q Tournament) Answer(results []engine.Result) (*TournamentResult, error) {
 		}
 		r.set(i, j, result.Score())
 		r.set(j, i, foeScore(result.Score()))
+		r.stalls.add(result.Exact, result.Simulated, func() string { return r.Names[i] + " against " + r.Names[j] })
 		pairs, simulated = append(pairs, result), simulated || result.Exact == nil
 	}
 	if !simulated {
@@ -124,9 +122,9 @@ func favoursASide(score engine.Estimate) bool {
 	return math.Abs(score.Value-evenScore) > max(margins*(score.High-score.Low)/2, leastChance)
 }
 
-// Run is Jobs, one call of [engine.RunAll], and Answer.
+// Run fights every pair, with one call of [engine.RunAll]. It fails if one has no score.
 func (q Tournament) Run(ctx context.Context, o engine.Options) (*TournamentResult, error) {
-	return runQuestion(ctx, o, q.Jobs, q.Answer)
+	return runQuestion(ctx, o, q.jobs, q.answer)
 }
 
 func (q Tournament) about(names []string, pairs []engine.Result) About {
@@ -188,7 +186,8 @@ type TournamentResult struct {
 	// TooClose are the pairs whose simulated score cannot be told from 0.5.
 	TooClose [][2]int `json:"too_close_to_call"`
 
-	about About
+	about  About
+	stalls stalls
 }
 
 func (r *TournamentResult) set(i, j int, score engine.Estimate) {

@@ -18,6 +18,7 @@ func (r *TournamentResult) Findings() []string {
 	if len(r.Names) > 2 {
 		findings = append(findings, r.dominated(), r.circles())
 	}
+	findings = append(findings, r.stalls.findings("pairing")...)
 	if n := len(r.TooClose); n > 0 {
 		pairs := make([]string, n)
 		for i, pair := range r.TooClose {
@@ -84,7 +85,7 @@ func (r *TournamentResult) circles() string {
 	links := make([]string, len(cycle))
 	for k, i := range cycle {
 		j := cycle[(k+1)%len(cycle)]
-		links[k] = fmt.Sprintf("%s beats %s (%s)", r.Names[i], r.Names[j], FormatChanceEstimate(r.score(i, j)))
+		links[k] = fmt.Sprintf("%s beats %s (%s)", r.Names[i], r.Names[j], formatScore(r.score(i, j)))
 	}
 	if len(r.Cycles) == 1 {
 		return "There is a cycle: " + listed(links) + "."

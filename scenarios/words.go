@@ -81,18 +81,38 @@ func FormatNumber(x float64) string {
 	return text
 }
 
-// FormatNumberEstimate writes a simulated figure: "4.271 ± 0.005", or "4 (4 to 5)"
-// where the interval is lopsided.
+// FormatNumberEstimate writes a simulated figure: "4.271 ± 0.005", "1 ± 0.004" for
+// a whole number, or "4 (4 to 5)" where the interval is lopsided.
 func FormatNumberEstimate(e engine.Estimate) string {
 	switch {
 	case isPoint(e):
 		return FormatNumber(e.Value)
-	case isLopsided(e):
-		return FormatNumber(e.Value) + " (" + FormatNumber(e.Low) + " to " + FormatNumber(e.High) + ")"
+	case e.High >= math.MaxInt32 && e.Value < e.High/2:
+		return FormatNumber(e.Value) + " (no upper bound)" // as from a single trial
 	}
 	margin := (e.High - e.Low) / 2
 	decimals := marginDecimals(margin)
-	return withDecimals(e.Value, decimals) + " ± " + withDecimals(margin, decimals)
+	figure := func(x float64, round func(float64) float64) string {
+		if x == math.Round(x) {
+			return withDecimals(x, 0)
+		}
+		return roundedBy(round, x, decimals)
+	}
+	value := figure(e.Value, math.Round)
+	if isLopsided(e) {
+		return value + " (" + figure(e.Low, math.Floor) + " to " + figure(e.High, math.Ceil) + ")"
+	}
+	return value + " ± " + withDecimals(margin, decimals)
+}
+
+// formatScore is FormatChanceEstimate with the digits, if it needs more, that show
+// which side a score favours.
+func formatScore(e engine.Estimate) string {
+	edge := 100 * math.Abs(e.Value-evenScore)
+	if isPoint(e) && leanOf(e) != leansNowhere && edge <= 0.05 {
+		return withDecimals(100*e.Value, decimalsFor(edge, 1)) + "%"
+	}
+	return FormatChanceEstimate(e)
 }
 
 // isPoint says whether an estimate has no interval, as an exact figure has none.
@@ -119,7 +139,7 @@ func marginDecimals(margin float64) int {
 	return decimalsFor(margin, 1)
 }
 
-// roundedBy writes x rounded outward, by [math.Floor] or [math.Ceil].
+// roundedBy writes x rounded by a function such as [math.Floor].
 func roundedBy(round func(float64) float64, x float64, decimals int) string {
 	steps := math.Pow10(decimals)
 	if nearest := math.Round(x * steps); math.Abs(x*steps-nearest) < 1e-6 {

@@ -44,6 +44,10 @@ func TestFormats(t *testing.T) {
 		{scenarios.FormatNumber(0.00123), "0.00123"},
 		{number(4.2712, 4.2662, 4.2762), "4.271 ± 0.005"},
 		{number(4, 4, 5), "4 (4 to 5)"},
+		{number(1, 0.99616, 1.00384), "1 ± 0.004"},
+		{number(0, 0, 0.00384), "0 (0 to 0.0039)"},
+		{number(1000, 999.99616, 1000), "1,000 (999.9961 to 1,000)"},
+		{number(1, 0, math.MaxInt32), "1 (no upper bound)"},
 	} {
 		if c.got != c.want {
 			t.Errorf("got %q, want %q", c.got, c.want)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -121,16 +122,34 @@ func TestStudiesShowRefutedCellsBesideTheTruth(t *testing.T) {
 	}
 }
 
+func TestAQuestionIsNotShownAsARefutedClaim(t *testing.T) {
+	r, err := scenarios.Run(t.Context(), options, scenarios.Study{Name: "size", Claims: []scenarios.Claim{{
+		Says: "Size is nothing", Measure: scenarios.Score(duelOf(t, "hp=9", "hp=1")), Want: scenarios.Fair(),
+		Question: true, Recorded: scenarios.Refuted,
+	}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := studiesPage(t, r)
+	checkPage(t, page, "1 question was put", "answer: no")
+	if _, body, _ := strings.Cut(page, "<body>"); strings.Contains(body, "refuted") {
+		t.Error("the page calls something refuted")
+	}
+}
+
 func TestTheLargestSweepFits(t *testing.T) {
 	// Noise is the picture that packs worst.
 	random := rand.New(rand.NewPCG(1, 2))
-	results := make([]engine.Result, scenarios.MaxCells)
-	for i := range results {
-		results[i].Exact = &engine.Solved{Odds: engine.Odds[float64]{AScore: random.Float64()}}
+	axis := func(path string, values int) scenarios.Axis {
+		a := scenarios.Axis{Path: path}
+		for i := range values {
+			a.Values = append(a.Values, strconv.Itoa(i+1))
+		}
+		return a
 	}
-	a, err := scenarios.Sweep{Duel: duelOf(t, "hp=1", "hp=1"), Vary: []string{"a.hp=1..400", "b.hp=1..250"}}.Answer(results)
-	if err != nil {
-		t.Fatal(err)
+	a := &scenarios.SweepResult{Axes: []scenarios.Axis{axis("a.hp", 400), axis("b.hp", 250)}, Cells: make([]scenarios.SweepCell, scenarios.MaxCells)}
+	for i := range a.Cells {
+		a.Cells[i].Exact = &engine.Solved{Odds: engine.Odds[float64]{AScore: random.Float64()}}
 	}
 	checkPage(t, answerPage(t, a), `<img src="data:image/png`, "the first 40 of its 401 columns", "the first 500 of its 100,000 rows")
 }

@@ -95,7 +95,7 @@ func newFinding(f scenarios.Finding, tables []scenarios.TableResult, claims map[
 func sum(x, y scenarios.Counts) scenarios.Counts {
 	return scenarios.Counts{
 		Claims: x.Claims + y.Claims, Holds: x.Holds + y.Holds, Refuted: x.Refuted + y.Refuted, Inconclusive: x.Inconclusive + y.Inconclusive,
-		Solved: x.Solved + y.Solved, Fights: x.Fights + y.Fights, Rounds: x.Rounds + y.Rounds,
+		Questions: x.Questions + y.Questions, Solved: x.Solved + y.Solved, Fights: x.Fights + y.Fights, Rounds: x.Rounds + y.Rounds,
 	}
 }
 

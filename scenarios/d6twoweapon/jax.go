@@ -52,9 +52,9 @@ func (g game) jaxSurvives() scenarios.Topic {
 	claim := scenarios.Claim{
 		ID: "jax-survives", Says: "Jax is more likely than not to be the one left standing",
 		Over:    fmt.Sprintf("a fight to the finish with %d stormtroopers", squad),
-		Measure: scenarios.Wins(g.ambush(squad)), Want: scenarios.Above(0.5), Recorded: scenarios.Refuted,
+		Measure: scenarios.Wins(g.ambush(squad)), Want: scenarios.Above(0.5), Question: true, Recorded: scenarios.Refuted,
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{claim}, Question: true}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{claim}}
 	var odds []scenarios.Case
 	for troopers := 1; troopers <= largestSquad; troopers++ {
 		wins := scenarios.Wins(g.ambush(troopers))
@@ -64,7 +64,12 @@ func (g game) jaxSurvives() scenarios.Topic {
 		c := e.Claim(claim.ID)
 		answer := map[scenarios.Verdict]string{scenarios.Holds: "Probably", scenarios.Refuted: "Probably not", scenarios.Inconclusive: "Too close to call"}[c.Verdict]
 		favoured, _ := e.Sift(odds, claim.Want)
-		return fmt.Sprintf("Will Jax survive? %s: he outlasts %d stormtroopers in %s of fights", answer, squad, c.Found),
+		headline := fmt.Sprintf("Will Jax survive? %s against %d stormtroopers (%s)", answer, squad, c.Found)
+		// The text does not say how many there are, and the answer turns on it.
+		if n := len(favoured); n > 0 && c.Verdict == scenarios.Refuted {
+			headline += fmt.Sprintf(", probably against %d", n)
+		}
+		return headline,
 			fmt.Sprintf("In a fight to the finish with a squad of %d stormtroopers, Jax is left standing %s of the time. "+
 				"He beats one %s of the time and two %s, and the odds are with him against %s. %s",
 				squad, c.Found, e.Words(odds[0].Measure), e.Words(odds[1].Measure), prose.If(len(favoured) > 0, fmt.Sprintf("up to %d", len(favoured)), "none"), jaxAssumed)

@@ -74,7 +74,7 @@ const skillMethod = "Exact score, at equal skill and Strength 3D."
 func skillChart(title string, skills []scenarios.Case, series ...plots.Series) plots.Lines {
 	return plots.Lines{
 		Title: title, Subtitle: skillMethod, Series: series, Band: scenarios.FairBand(),
-		X: plots.Axis{Label: "Skill", Names: prose.Names(skills)}, Y: plots.Axis{Label: "Score", Unit: plots.Percent},
+		X: plots.Axis{Label: "Skill", Names: prose.Names(skills)}, Y: plots.Axis{Label: "Score of two weapons", Unit: plots.Percent},
 	}
 }
 
@@ -92,13 +92,13 @@ func (g game) pairAgainst(id, name string, foe style, plainVerdict, deftVerdict 
 	beats := scenarios.Above(0.5)
 	plain := scenarios.Claim{
 		ID: "pair-beats-" + id, Says: "A pair of pistols beats " + name, Over: everySkill + ", with dodge 4D",
-		Cases: g.bySkill(pair, foe), Want: beats, Recorded: plainVerdict,
+		Cases: g.bySkill(pair, foe), Want: beats, Question: true, Recorded: plainVerdict,
 	}
 	deft := scenarios.Claim{
 		ID: "ambidextrous-beats-" + id, Says: "An Ambidextrous pair of pistols beats " + name, Over: plain.Over,
-		Cases: g.bySkill(ambidextrous, foe), Want: beats, Recorded: deftVerdict,
+		Cases: g.bySkill(ambidextrous, foe), Want: beats, Question: true, Recorded: deftVerdict,
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{plain, deft}, Question: true}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{plain, deft}}
 
 	// The answer turns on the dodge, so a better one is tried too.
 	plainNimble, deftNimble := g.bySkill(style(pair).nimble, foe.nimble), g.bySkill(style(ambidextrous).nimble, foe.nimble)
@@ -109,8 +109,9 @@ func (g game) pairAgainst(id, name string, foe style, plainVerdict, deftVerdict 
 		without, with := where(e, plain.Cases, beats), where(e, deft.Cases, beats)
 		return fmt.Sprintf("At dodge 4D, a pair beats %s %s, and with Ambidextrous %s", name, without, with),
 			fmt.Sprintf("Between gunfighters of equal skill, from 3D to 10D, who dodge at 4D, a pair of pistols beats %s %s, and with "+
-				"Ambidextrous %s. If both dodge as well as they shoot, the pair wins %s (scoring %s), and with Ambidextrous %s (%s).",
-				name, without, with, where(e, plainNimble, beats), e.Span(plainNimble), where(e, deftNimble, beats), e.Span(deftNimble))
+				"Ambidextrous %s. If both dodge as well as they shoot, the pair is ahead %s, and with Ambidextrous %s. "+
+				"Over all those skills it then scores %s, or %s with Ambidextrous.",
+				name, without, with, where(e, plainNimble, beats), where(e, deftNimble, beats), e.Span(plainNimble), e.Span(deftNimble))
 	}
 	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
 		panel := func(title string, plain, deft []scenarios.Case) plots.Chart {
@@ -127,10 +128,10 @@ func (g game) pairAgainst(id, name string, foe style, plainVerdict, deftVerdict 
 func (g game) parryDie() scenarios.Topic {
 	claim := scenarios.Claim{
 		ID: "parry-die-fair", Says: "A second knife held only to parry leaves the fight fair", Over: everySkill,
-		Cases: g.bySkill(parryingKnife, oneKnife), Want: scenarios.Fair(), Recorded: scenarios.Refuted,
+		Cases: g.bySkill(parryingKnife, oneKnife), Want: scenarios.Fair(), Question: true, Recorded: scenarios.Refuted,
 	}
 	return scenarios.Topic{
-		Claims: []scenarios.Claim{claim}, Question: true,
+		Claims: []scenarios.Claim{claim},
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			c := e.Claim(claim.ID)
 			_, most := e.Extremes(claim.Cases)

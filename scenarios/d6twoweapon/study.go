@@ -22,14 +22,14 @@ func Study(house ...sim.HouseRule[d6.Fighter]) scenarios.Study {
 		Source: `"Two Weapon Fighting", a house rule for Star Wars D6 at toris.magriller.net`,
 		System: d6.System(house...),
 		Assumes: []string{
-			"The text makes no claim about balance, so those here are a designer's questions, put as claims.",
+			"The questions about balance are the study's own. The text asserts nothing about it.",
 			"Duelists have Strength 3D and the same skill. Gunfighters have blaster pistols and dodge at 4D unless said otherwise; knife fighters parry at their skill.",
 			"The text gives only Jax's skills, and nothing of his foes. " + jaxAssumed,
 			"A fight is fair when the score, wins plus half of the draws, is from 45% to 55%.",
 		},
 		Duels: slices.Concat(g.variantDuels(), g.jaxDuels()),
 		Topics: []scenarios.Topic{
-			g.againstOneAttack(), g.againstTwoActions(), g.parryDie(), g.variants(), g.jaxSurvives(), vorlanExample(), jaxExample(),
+			vorlanExample(), jaxExample(), g.jaxSurvives(), g.againstOneAttack(), g.againstTwoActions(), g.parryDie(), g.variants(),
 		},
 	}
 }

@@ -20,5 +20,9 @@ func TestOnlyVorlansSumIsRefuted(t *testing.T) {
 }
 
 func TestTheWholeStudy(t *testing.T) {
-	studytest.Says(t, studytest.Run(t, Study()), "Will Jax survive? Probably not", "each stormtrooper to have blaster 3D")
+	results := studytest.Run(t, Study())
+	if c := results.Studies[0].Counts; c.Refuted != 1 || c.Questions != 6 {
+		t.Errorf("counts %+v, want only Vorlan's sum refuted, and 6 questions apart", c)
+	}
+	studytest.Says(t, results, "Will Jax survive? Probably not against 4", "probably against 2", "each stormtrooper to have blaster 3D")
 }

@@ -35,7 +35,7 @@ func (g game) bothBonuses() scenarios.Topic {
 			return fmt.Sprintf("Both bonuses at once would be plainly better than a shield in %s fights", jointly(e, plainly)),
 				fmt.Sprintf("With +1 to hit and a better armour class at once, a duelist would score %s against sword and shield. "+
 					"That is ahead in %s pairings of level and armour%s. It is plainly better, above 55%%, in %s.",
-					e.Span(cases), ahead, except(e, better), unfair)
+					e.Span(cases), ahead, except(e, better, capped(e, better, g.hitsOnUnguarded())), unfair)
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			return figure("both-bonuses", scoreMap(e, "Both bonuses at once, against sword and shield",

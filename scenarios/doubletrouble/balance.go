@@ -12,7 +12,7 @@ import (
 // mainClaim is the text's chief one, for a duelist who chooses stances well.
 func (g game) mainClaim(kind foe) scenarios.Claim {
 	return scenarios.Claim{
-		ID: "fair-against-" + kind.id, Says: "Two weapons are neither stronger nor weaker than " + kind.name,
+		ID: "fair-against-" + kind.id, Says: "Two weapons are an even match for " + kind.name,
 		Over: everyFooting + ", with the best stance in each round", Want: scenarios.Fair(),
 		Cases: grid(func(f footing) scenarios.Measure { return g.score(f, bx.Best, kind, bx.Rules{}) }),
 	}
@@ -64,7 +64,7 @@ func tilt(e *scenarios.Evidence, cases []scenarios.Case) string {
 func (g game) againstShield() scenarios.Topic {
 	fixed := scenarios.Claim{
 		ID: "fixed-stance-against-shield", Says: "Keeping to the better stance is as strong as sword and shield", Over: everyFooting,
-		Cases: grid(func(f footing) scenarios.Measure { return g.betterStance(f, shield, bx.Rules{}) }), Want: scenarios.Fair(),
+		Cases: grid(func(f footing) scenarios.Measure { return g.betterStance(f, shield, bx.Rules{}) }), Want: scenarios.Fair(), Question: true,
 	}
 	return mainTopic(g.mainClaim(shield), shield, func(e *scenarios.Evidence) string {
 		return fmt.Sprintf("One who never changes stance scores %s.", e.Span(fixed.Cases))
@@ -78,7 +78,7 @@ func (g game) againstTwoHander() scenarios.Topic {
 		ID: "fair-against-quick-two-handed", Says: "Two weapons are as strong as a two-handed sword that does not act last",
 		Over:  everyFooting + ", keeping to the better stance",
 		Cases: grid(func(f footing) scenarios.Measure { return g.betterStance(f, twoHander, bx.Rules{NoSlow: true}) }),
-		Want:  scenarios.Fair(), Recorded: scenarios.Refuted,
+		Want:  scenarios.Fair(), Question: true, Recorded: scenarios.Refuted,
 	}
 	return mainTopic(claim, twoHander, func(e *scenarios.Evidence) string {
 		return fmt.Sprintf("That counts on the base rule that two-handed weapons act last, which the text never mentions: "+

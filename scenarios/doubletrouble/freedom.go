@@ -47,7 +47,7 @@ func (g game) freedom() scenarios.Topic {
 			gain := plots.Axis{Label: "Score gained", Unit: plots.Percent}
 			figures := figure("freedom", plots.Panels{
 				Title:    "What the freedom to change stance is worth",
-				Subtitle: "Exact score with best play, less that of the better fixed stance. Where a 2 hits either way, the stance changes nothing.",
+				Subtitle: "Exact score with best play, less that of the better fixed stance. At level 13 in clothing only a 1 misses, in either stance.",
 				Charts: []plots.Chart{
 					levelLines(e, "Against "+shield.name, gain, worth(shield)),
 					levelLines(e, "Against "+twoHander.name, gain, worth(twoHander)),
@@ -69,10 +69,13 @@ func (g game) freedom() scenarios.Topic {
 func (g game) freedomWithOptions() scenarios.Topic {
 	var topic scenarios.Topic
 	var cases []scenarios.Case
+	best := map[string]scenarios.Measure{} // the score of best play, by the case's name
 	for _, v := range textOptions {
 		for l, level := range levels {
-			gain := g.choosing(footing{level: level, armor: bx.Mail}, shield, v.rules)
-			cases, topic.Needs = append(cases, scenarios.Case{Name: fmt.Sprintf("“%s” at %s", v.name, levelNames[l]), Measure: gain}), append(topic.Needs, gain)
+			f, name := footing{level: level, armor: bx.Mail}, fmt.Sprintf("“%s” at %s", v.name, levelNames[l])
+			best[name] = g.score(f, bx.Best, shield, v.rules)
+			gain := best[name].Minus(g.betterStance(f, shield, v.rules))
+			cases, topic.Needs = append(cases, scenarios.Case{Name: name, Measure: gain}), append(topic.Needs, gain)
 		}
 	}
 	topic.Explain = func(e *scenarios.Evidence) (string, string) {
@@ -80,9 +83,9 @@ func (g game) freedomWithOptions() scenarios.Topic {
 		gain := scenarios.FormatPoints(e.Value(most.Measure))
 		small, _ := e.Sift(cases, noAdvantage)
 		return fmt.Sprintf("With optional rules, the freedom to change stance is worth up to %s in mail", gain),
-			fmt.Sprintf("In mail against sword and shield, choosing the stance each round adds most with %s: %s over the better fixed stance. "+
+			fmt.Sprintf("In mail against sword and shield, choosing the stance each round adds most with %s: %s over the better fixed stance, for a score of %s. "+
 				"It adds less than 5 points in %s pairings of optional rule and level. A fixed parrier makes a sacrifice at the first chance, "+
-				"so under those rules the gain includes choosing its moment.", most.Name, gain, prose.Share(len(small), len(cases)))
+				"so under those rules the gain includes choosing its moment.", most.Name, gain, e.Words(best[most.Name]), prose.Share(len(small), len(cases)))
 	}
 	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
 		chart := plots.Heatmap{

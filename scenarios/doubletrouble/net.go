@@ -76,8 +76,8 @@ func (tables netTables) explain(e *scenarios.Evidence) (headline, text string) {
 	text = headline + "."
 	if shift, matches := tables.bestShift(e); shift != 0 && matches > all/2 {
 		off := prose.If(shift*shift == 1, "one column off", fmt.Sprintf("%d columns off", max(shift, -shift)))
-		text = fmt.Sprintf("%s, because they are %s: read as AC %d to %d, %s match.", headline, off,
-			target(0).Armor.AC()-shift, target(0).Armor.AC()-shift-len(classes)+1, prose.Share(matches, all))
+		text = fmt.Sprintf("%s, because they are %s: %s would be right under the headings AC %d to %d.", headline, off,
+			prose.Share(matches, all), target(0).Armor.AC()-shift, target(0).Armor.AC()-shift-len(classes)+1)
 		headline = fmt.Sprintf("The net-damage tables are %s: %s cells are wrong", off, prose.Share(all-held, all))
 	}
 	example, cell := e.Claim("striker-gap"), e.Table("net-d8-d10").Cells[1][mailColumn]

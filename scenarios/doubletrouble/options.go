@@ -50,12 +50,12 @@ func (g game) optionalRules() scenarios.Topic {
 	for _, v := range textOptions {
 		claims = append(claims, scenarios.Claim{
 			ID: "option-" + v.id, Says: fmt.Sprintf("With %s, a %s is still a fair match for sword and shield", v.name, v.user()),
-			Over: everyFooting, Want: scenarios.Fair(), Recorded: v.recorded,
+			Over: everyFooting, Want: scenarios.Fair(), Question: true, Recorded: v.recorded,
 			Cases: grid(func(f footing) scenarios.Measure { return g.score(f, v.stance, shield, v.rules) }),
 		})
 	}
 	return scenarios.Topic{
-		Claims: claims, Question: true,
+		Claims: claims,
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			var safe, unsafe []string
 			for i, v := range textOptions {
@@ -66,9 +66,9 @@ func (g game) optionalRules() scenarios.Topic {
 					unsafe = append(unsafe, effect)
 				}
 			}
-			return fmt.Sprintf("Against a shield, %s optional rules keep the fight fair at every level and armour", prose.Share(len(safe), len(claims))),
-				fmt.Sprintf("Against sword and shield, the options that keep the fight fair at every level and in every armour are %s. "+
-					"Those that tip it somewhere are %s.", prose.List(safe), prose.List(unsafe))
+			return fmt.Sprintf("With a fixed stance, %s optional rules keep every fight against a shield fair", prose.Share(len(safe), len(claims))),
+				fmt.Sprintf("Against sword and shield, for a duelist who never changes stance, the options that keep the fight fair "+
+					"at every level and in every armour are %s. Those that tip it somewhere are %s.", prose.List(safe), prose.List(unsafe))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			chart := plots.Panels{

@@ -12,13 +12,14 @@ import (
 
 const everyCell = "THAC0 19 to 10, against AC 9 to 2"
 
-// except names the cases that are not as wanted, as the end of a sentence.
-func except(e *scenarios.Evidence, c scenarios.Claim) string {
+// except names the cases that are not as wanted, with any reason, as the end of
+// a sentence.
+func except(e *scenarios.Evidence, c scenarios.Claim, reason string) string {
 	held, others := e.Sift(c.Cases, c.Want)
 	if len(held) == 0 || len(others) == 0 {
 		return ""
 	}
-	return " (all but " + prose.List(prose.Names(others)) + ")"
+	return " (all but " + prose.List(prose.Names(others)) + reason + ")"
 }
 
 // jointly counts the cases in which claims over the same range all hold: "all 40",
@@ -38,6 +39,18 @@ func jointly(e *scenarios.Evidence, claims ...scenarios.Claim) string {
 	return fmt.Sprintf("all but %d of %d", len(failed), all)
 }
 
+// capped gives the reason for a claim's exceptions, if in each of them a plain
+// attack is as likely to hit as it can be.
+func capped(e *scenarios.Evidence, c scenarios.Claim, hitChances []scenarios.Case) string {
+	const allButAOne = 0.95
+	_, exceptions := e.Sift(c.Cases, c.Want)
+	sure, _ := e.Sift(hitChances, scenarios.Between(allButAOne, allButAOne))
+	if len(exceptions) == 0 || slices.ContainsFunc(exceptions, func(x scenarios.Case) bool { return !slices.Contains(prose.Names(sure), x.Name) }) {
+		return ""
+	}
+	return ", where only a 1 misses anyway, a limit that the text notes"
+}
+
 func (g game) striking() scenarios.Topic {
 	more := scenarios.Claim{
 		ID: "striker-over-one-weapon", Says: "A striker deals more damage than one weapon", Over: everyCell,
@@ -50,10 +63,11 @@ func (g game) striking() scenarios.Topic {
 	return scenarios.Topic{
 		Claims: []scenarios.Claim{more, less},
 		Explain: func(e *scenarios.Evidence) (string, string) {
+			hits := cells(func(row, column int) scenarios.Measure { return g.hitChance(attacker(row, d8), target(column)) })
 			over, under := prose.Held(e.Claim(more.ID)), prose.Held(e.Claim(less.ID))
 			return fmt.Sprintf("A striker's damage lies between one weapon's and a two-hander's in %s cases", jointly(e, more, less)),
 				fmt.Sprintf("Over %s, a striking sword deals more than a sword alone in %s cases%s. It deals less than a two-handed sword in %s%s.",
-					everyCell, over, except(e, more), under, except(e, less))
+					everyCell, over, except(e, more, capped(e, more, hits)), under, except(e, less, ""))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			chart := plots.Panels{Title: "A striker's damage, beside one weapon and a two-handed one", Subtitle: "Exact mean damage per round."}
@@ -96,7 +110,11 @@ var bow = die{"bow", bx.Bow}
 
 // hitOn is the chance that an attacker of a footing's level hits one in its armour.
 func (g game) hitOn(f footing, with die, defender guard) scenarios.Measure {
-	return g.hitChance(attacker(slices.Index(levels, f.level), with), defender(int(f.armor)))
+	return g.hitChance(attacker(slices.Index(levels, f.level), with), defender(bx.Clothing.AC()-f.armor.AC()))
+}
+
+func (g game) hitsOnUnguarded() []scenarios.Case {
+	return grid(func(f footing) scenarios.Measure { return g.hitOn(f, d8, twoHanded) })
 }
 
 func (g game) parrying() scenarios.Topic {
@@ -123,7 +141,8 @@ func (g game) parrying() scenarios.Topic {
 			return fmt.Sprintf("A parry ranks between no guard and a shield, as intended, in %s cases", jointly(e, harder, equal, worse)),
 				fmt.Sprintf("Over %s, a parrier is hit in melee just as often as a shield bearer in %s cases%s. "+
 					"A parrier is hit less often than a two-hander in %s%s. Arrows hit a parrier more often than a shield bearer in %s%s.",
-					everyFooting, same, except(e, equal), prose.Held(e.Claim(harder.ID)), except(e, harder), shot, except(e, worse))
+					everyFooting, same, except(e, equal, ""), prose.Held(e.Claim(harder.ID)), except(e, harder, capped(e, harder, g.hitsOnUnguarded())),
+					shot, except(e, worse, ""))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			chart := plots.Intervals{

@@ -22,15 +22,15 @@ func Study(house ...sim.HouseRule[bx.Fighter]) scenarios.Study {
 		System: bx.System(house...),
 		Assumes: []string{
 			"The duelist has a sword (d8) and a dagger (d4). Both fighters have the same level, hit points and armour.",
-			"A fighter has 6 hit points at level 1, and 4 more for each further level.",
+			"Hit points start at 6 and rise by 4 a level. Nobody has a Strength bonus, and in duels the two-handed weapon is the d10 sword.",
 			"A fight is fair when the score, wins plus half of the draws, is from 45% to 55%.",
 		},
 		Duels: slices.Concat(g.variantDuels(), g.survivalDuels()),
 		Topics: []scenarios.Topic{
-			g.againstShield(), g.againstTwoHander(), g.underEachRule(), g.optionalRules(), g.variants(),
-			g.freedom(), g.freedomWithOptions(),
+			g.againstShield(), g.againstTwoHander(), g.freedom(),
+			g.netDamage(), g.gainFromPlusOne(), g.roundCounts(), g.soundTables(), g.workedExamples(), g.survival(),
+			g.optionalRules(), g.freedomWithOptions(), g.underEachRule(), g.variants(),
 			g.striking(), g.parrying(), g.bothBonuses(), g.twoAttacks(),
-			g.netDamage(), g.gainFromPlusOne(), g.roundCounts(), g.survival(), g.soundTables(), g.workedExamples(),
 		},
 	}
 }

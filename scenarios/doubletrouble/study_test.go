@@ -31,7 +31,7 @@ func TestTheErrorsAreFoundOnAnySeed(t *testing.T) {
 				t.Errorf("%s was not both solved and simulated", c.ID)
 			}
 		}
-		studytest.Says(t, results, "one column off", "117 of 120", "AC 8 to 1, all 120 match", "-0.225 where its table prints -0.175",
+		studytest.Says(t, results, "one column off", "117 of 120", "all 120 would be right under the headings AC 8 to 1", "-0.225 where its table prints -0.175",
 			"Of the 3 printed cells", "1 is real: d8 at +1 against d10, THAC0 19 against AC 2, by 0.025")
 		studytest.Says(t, results, "THAC0 10 against AC 9 prints 5.26%, and is 0.00%", "already hits 95")
 		studytest.Says(t, results, "d10 against leather and shield takes 5 rounds, not 6")
@@ -54,7 +54,7 @@ func TestAWrongRuleFailsVerification(t *testing.T) {
 		t.Errorf("failed: %q, want those about strikers and no others", failed)
 	}
 	for _, f := range results.Studies[0].Findings {
-		if strings.Contains(f.Text, "all 120 match") {
+		if strings.Contains(f.Text, "all 120 would be right") {
 			t.Errorf("the shift is still asserted: %s", f.Text)
 		}
 	}
@@ -67,6 +67,9 @@ func TestTheWholeStudy(t *testing.T) {
 	results := studytest.Run(t, Study())
 	studytest.Says(t, results, "exactly the printed round in 10% to 14%", "median is round 7 and the mean 7.4")
 	studytest.Says(t, results, "sword and shield in all 20", "never changes stance scores 50.0%.")
+	studytest.Says(t, results, "all but THAC0 10 against AC 9 and THAC0 10 against AC 8, where only a 1 misses")
+	// A parrier who sacrifices is the mirror of a shield bearer who sunders, so the gain starts from 50%.
+	studytest.Says(t, results, "7.7 points over the better fixed stance, for a score of 57.7%")
 
 	means := map[string]float64{
 		"d6 against leather": 7.386, "d6 against leather and shield": 8.309,

@@ -67,7 +67,7 @@ func (g game) roundCounts() scenarios.Topic {
 		headline := fmt.Sprintf("The round counts hold in %s cases", prose.Share(held, len(claims)))
 		if i := slices.IndexFunc(drops, func(d drop) bool { return e.Claim(d.id()).Verdict != scenarios.Holds }); i >= 0 {
 			d, c := drops[i], e.Claim(drops[i].id())
-			text += fmt.Sprintf(" A %s deals %s a round, which makes it round %s and not the printed %s.",
+			text += fmt.Sprintf(" A %s deals %s a round, which by that method makes it round %s and not the printed %s.",
 				d.name(), e.Words(g.damage(attacker(0, d.die), d.column)), c.Found, c.Wanted)
 			if held == len(claims)-1 {
 				headline = fmt.Sprintf("One round count is wrong: a %s takes %s rounds, not %s", d.name(), c.Found, c.Wanted)

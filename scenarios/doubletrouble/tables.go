@@ -51,7 +51,7 @@ func striker(row int, d die) bx.Fighter {
 // beyond the printed ones.
 func target(column int) bx.Fighter {
 	shielded := column & 1
-	return bx.Fighter{Name: "Target", HP: dice.Number(10), Weapon: bx.None, Armor: bx.Armor(column - shielded), Shield: shielded == 1}
+	return bx.Fighter{Name: "Target", HP: dice.Number(10), Weapon: bx.None, Armor: bx.AC(bx.Clothing.AC() - column + shielded), Shield: shielded == 1}
 }
 
 func (g game) hitChance(by, at bx.Fighter) scenarios.Measure {

@@ -65,7 +65,7 @@ func (g game) explainVariants(e *scenarios.Evidence) (headline, text string) {
 		}
 	}
 	least, most := e.Extremes(all)
-	return fmt.Sprintf("At %s, rule variants move the score for best play from %s", usualName, e.Span(all)),
+	return fmt.Sprintf("Against shield or two-hander at %s, variants put best play at %s", usualName, e.Span(all)),
 		fmt.Sprintf("Over %d rule variants at %s, best play scores %s. Leaving aside the sword alone, the duelist does best with %s, and worst with %s.",
 			len(allVariants), usualName, prose.List(spans), most.Name, least.Name)
 }

@@ -45,9 +45,9 @@ func withShortSwords(n int) d20.Fighter {
 func (g game) bonusAttacks() scenarios.Topic {
 	first := scenarios.Claim{
 		ID: "first-bonus-pays", Says: "A bonus attack with a short sword adds damage", Over: everyClass + ", with the best routine",
-		Cases: g.lead(withShortSwords(1), withShortSwords(0)), Want: scenarios.Above(0),
+		Cases: g.lead(withShortSwords(1), withShortSwords(0)), Want: scenarios.Above(0), Question: true,
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{first}, Question: true}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{first}}
 	for n := range mostShortSwords + 1 {
 		for _, ac := range classes {
 			topic.Needs = append(topic.Needs, g.damage(withShortSwords(n), ac))
@@ -63,7 +63,7 @@ func (g game) bonusAttacks() scenarios.Topic {
 		}
 		hardest := classes[len(classes)-1]
 		pays := prose.Held(e.Claim(first.ID))
-		return fmt.Sprintf("The best number of bonus attacks is %d against AC %d, %d against AC %d and %d against AC %d",
+		return fmt.Sprintf("Given the hands, the best number of bonus attacks is %d at AC %d, %d at AC %d and %d at AC %d",
 				g.bestCount(e, classes[0]), classes[0], g.bestCount(e, usualAC), usualAC, g.bestCount(e, hardest), hardest),
 			fmt.Sprintf("For a fighter at +11 with Strength +4 and a longsword, one bonus attack with a short sword adds damage against %s %s, in the best routine. "+
 				"With up to six hands, the number of bonus attacks that deals most is %s.", pays, everyClass, prose.List(steps))
@@ -116,9 +116,9 @@ func (g game) routines() scenarios.Topic {
 	lastSlot.Routine = d20.Using(0, 0, 0, 1)
 	late := scenarios.Claim{
 		ID: "off-hand-last", Says: "The short sword does more in the last slot than in the bonus attack", Over: everyClass,
-		Cases: g.lead(lastSlot, usual), Want: scenarios.Above(0),
+		Cases: g.lead(lastSlot, usual), Want: scenarios.Above(0), Question: true,
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{late}, Question: true}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{late}}
 	for _, ac := range classes {
 		topic.Needs = append(topic.Needs, g.damage(alone, ac), g.damage(great, ac))
 	}

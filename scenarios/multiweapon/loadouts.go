@@ -64,7 +64,8 @@ func (g game) loadoutDuels() []scenarios.NamedDuel {
 func (g game) againstGreatsword() scenarios.Topic {
 	claim := func(id, says string, t training) scenarios.Claim {
 		c := scenarios.Claim{
-			ID: id, Says: says, Over: "four pairs of weapons, with the best routine", Want: scenarios.Fair(), Recorded: scenarios.Refuted,
+			ID: id, Says: says, Over: "four pairs of weapons, with the best routine",
+			Want: scenarios.Fair(), Question: true, Recorded: scenarios.Refuted,
 		}
 		for _, l := range loadouts {
 			c.Cases = append(c.Cases, scenarios.Case{Name: l.name, Measure: scenarios.Score(g.challenge(l.fighter, t))})
@@ -74,7 +75,7 @@ func (g game) againstGreatsword() scenarios.Topic {
 	plain := claim("fair-against-greatsword", "Two weapons are a fair match for a greatsword", untrained)
 	styled := claim("fair-with-style", "With two levels of style, two weapons are a fair match for a greatsword", trained)
 	return scenarios.Topic{
-		Claims: []scenarios.Claim{plain, styled}, Question: true,
+		Claims: []scenarios.Claim{plain, styled},
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			_, best := e.Extremes(plain.Cases)
 			weaker, _ := e.Sift(plain.Cases, scenarios.Below(scenarios.FairBand().Low))

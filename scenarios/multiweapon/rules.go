@@ -29,7 +29,7 @@ func rules() scenarios.Topic {
 		prose.Figure("weapons-not-attacks", "The penalty when one weapon of two is light, though it makes one attack of four", "-2",
 			penalty(oneShort, 0)),
 		prose.Figure("split-main-hand", "The main hand's penalty with no bonus attack", "0", penalty(split, 0)),
-		prose.Figure("split-off-hand", "The off-hand penalty with no bonus attack, for a weapon of the wielder's size", "-4", penalty(split, 1)),
+		prose.Figure("split-off-hand", "The off hand's penalty with no bonus attack, for a weapon of the wielder's size", "-4", penalty(split, 1)),
 		prose.Figure("two-larger", "The further penalty for a weapon two sizes larger", "-4", offHand(d20.Huge).Minus(offHand(d20.Large))),
 		prose.Figure("three-larger", "The further penalty for one three sizes larger", "-4", offHand(d20.Gargantuan).Minus(offHand(d20.Huge))),
 		prose.Figure("bonus-per-hand", "The bonus attacks open to four hands, with a one-handed weapon", "3", mostBonus(long, 4)),
@@ -41,7 +41,7 @@ func rules() scenarios.Topic {
 		held, faults := prose.Audit(e, claims)
 		share := prose.Share(held, len(claims))
 		return fmt.Sprintf("The rules stated in prose hold in %s cases", share),
-			fmt.Sprintf("Fighters were built to try the half-light rule, the off-hand penalty without a bonus attack, weapons beyond the tables, "+
+			fmt.Sprintf("Fighters were built to try mixes of light and heavy weapons, base attacks split between the hands, outsize weapons, "+
 				"two-handed weapons and unarmed attacks. They get what the text says in %s cases.%s", share, faults)
 	}}
 }

@@ -20,12 +20,12 @@ func Study(house ...sim.HouseRule[d20.Fighter]) scenarios.Study {
 		Source: `"Two-Weapon & Multi-Weapon Fighting", FullPlate wiki`,
 		System: d20.System(house...),
 		Assumes: []string{
-			"The text makes no claim about balance, so those here are a designer's questions, put as claims.",
+			"The questions about balance are the study's own. The text asserts nothing about it.",
 			"Fighters are of medium size, with base attack +11, Strength +4, AC 20 and 60 hit points.",
 			"A fight is fair when the score, wins plus half of the draws, is from 45% to 55%.",
 		},
 		Duels:  g.loadoutDuels(),
-		Topics: []scenarios.Topic{g.againstGreatsword(), g.bonusAttacks(), g.routines(), penaltyTables(), rules()},
+		Topics: []scenarios.Topic{penaltyTables(), rules(), g.againstGreatsword(), g.bonusAttacks(), g.routines()},
 	}
 }
 

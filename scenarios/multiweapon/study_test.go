@@ -21,6 +21,9 @@ func TestAllThatIsPrintedHolds(t *testing.T) {
 
 func TestTheWholeStudy(t *testing.T) {
 	results := studytest.Run(t, Study())
+	if c := results.Studies[0].Counts; c.Holds != c.Claims || c.Questions != 4 {
+		t.Errorf("counts %+v, want every claim to hold, and 4 questions apart", c)
+	}
 	for _, f := range results.Studies[0].Findings {
 		if f.Verdict == scenarios.Refuted {
 			t.Errorf("the text has no error, yet this reads as one: %s", f.Headline)

@@ -35,13 +35,13 @@ func Names(cases []scenarios.Case) []string {
 	return names
 }
 
-// Share writes "all 20", "none of 20" or "12 of 20".
+// Share writes "all 20", "none of the 20" or "12 of 20".
 func Share(some, all int) string {
 	switch some {
 	case all:
 		return fmt.Sprintf("all %d", all)
 	case 0:
-		return fmt.Sprintf("none of %d", all)
+		return fmt.Sprintf("none of the %d", all)
 	}
 	return fmt.Sprintf("%d of %d", some, all)
 }
