@@ -40,6 +40,15 @@ func blame(err error) error {
 	return err
 }
 
+// blameFirstRound is blame for a round in which no damage is applied. A sound
+// rule that goes on until someone falls has no end there.
+func blameFirstRound(err error) error {
+	if m, ok := errors.AsType[*state.Mistake](err); ok && m.Endless {
+		return chain.TooLarge("its first round has no end if nobody falls")
+	}
+	return blame(err)
+}
+
 // overBudget parts the reason why a fight is too large from any other error.
 func overBudget(err error) (reason string, other error) {
 	if large, ok := errors.AsType[chain.TooLarge](err); ok {

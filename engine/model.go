@@ -105,8 +105,8 @@ func (m *model) cannotChoose(err error) error {
 		return blame(err)
 	}
 	c := m.rules.Choices[0]
-	return fmt.Errorf("best play for the %s of %s is %w: %s; fix the %s instead, as %s",
-		c.Name, m.rules.Members[c.Chooser].Name, ErrTooLarge, reason, c.Name, c.Name+"="+strings.Join(c.Options, " or "+c.Name+"="))
+	return fmt.Errorf("best play for the %s of %s is %w: %s; always take one option instead: write it into the rule or, if it has a key, give %s",
+		c.Name, m.rules.Members[c.Chooser].Name, ErrTooLarge, reason, c.Name+"="+strings.Join(c.Options, " or "+c.Name+"="))
 }
 
 func (m *model) policy() *state.Policy {

@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"github.com/riposte-sim/riposte/engine/internal/exact"
 	"github.com/riposte-sim/riposte/engine/internal/tally"
 	"github.com/riposte-sim/riposte/sim"
 )
@@ -18,8 +19,12 @@ type reader[C int64 | float64, F float64 | Estimate] struct {
 	quantile func(counts []C, q float64) F
 }
 
-func exactOdds(c *tally.Counts[float64], m *model, brief bool) Odds[float64] {
-	return reader[float64, float64]{
+// overCut is how many times the cut a side's wins must be, for the mean of what
+// it has left to be known: the wins that were cut could leave it anything.
+const overCut = 1000
+
+func exactOdds(s *exact.Solution, m *model, brief bool) Odds[float64] {
+	o := reader[float64, float64]{
 		chance: func(p float64) float64 { return min(1, max(0, p)) },
 		score:  func(wins, draws float64) float64 { return min(1, wins+draws/2) },
 		mean: func(list []float64, _ int) float64 {
@@ -28,7 +33,14 @@ func exactOdds(c *tally.Counts[float64], m *model, brief bool) Odds[float64] {
 		},
 		// Rounding must not push a quantile that falls on a step past it.
 		quantile: func(list []float64, q float64) float64 { return quantile(list, q-1e-12) },
-	}.odds(c, 1, m, brief)
+	}.odds(&s.Counts, 1, m, brief)
+	if o.AWins < overCut*s.Cut {
+		o.AMeanLeft = nil
+	}
+	if o.BWins < overCut*s.Cut {
+		o.BMeanLeft = nil
+	}
+	return o
 }
 
 func simulatedOdds(c *tally.Counts[int64], m *model, brief bool) Odds[Estimate] {
@@ -40,7 +52,8 @@ func simulatedOdds(c *tally.Counts[int64], m *model, brief bool) Odds[Estimate] 
 		},
 		mean: func(list []int64, most int) Estimate {
 			mean, variance := moments(list)
-			return meanInterval(mean, variance, float64(tally.Sum(list)), min(1, mean), float64(most))
+			least := min(1, quantile(list, 1)) // 0 if the opening can end a fight
+			return meanInterval(mean, variance, float64(tally.Sum(list)), least, float64(most))
 		},
 		quantile: func(list []int64, q float64) Estimate {
 			return quantileInterval(list, q, float64(m.settings.maxRounds()))

@@ -31,7 +31,7 @@ type answer struct {
 // A sample is some of a job's simulated fights.
 type sample struct {
 	Way      Way    `json:"way"`
-	TooLarge string `json:"too_large,omitempty"` // for tables
+	TooLarge string `json:"too_large,omitempty"` // for tables, or for a first round
 	Tables   string `json:"tables,omitempty"`    // a hash of what they were made from
 	// Goal is how many fights the job needs, as far as is known.
 	Goal   int64               `json:"goal"`
@@ -121,7 +121,7 @@ func (p *partData) add(other partData) error {
 		return nil
 	}
 	if p.Sim == nil {
-		p.Sim = &sample{Way: from.Way, TooLarge: from.TooLarge, Tables: from.Tables}
+		p.Sim = &sample{Way: from.Way, Tables: from.Tables}
 	}
 	to := p.Sim
 	if to.Way != from.Way || to.Tables != from.Tables {
@@ -132,7 +132,7 @@ func (p *partData) add(other partData) error {
 			return refuse("fights %d to %d of job %d are there twice", sp[0]+1, sp[1], p.Job)
 		}
 	}
-	to.Goal = max(to.Goal, from.Goal)
+	to.Goal, to.TooLarge = max(to.Goal, from.Goal), cmp.Or(to.TooLarge, from.TooLarge)
 	to.Counts.Add(&from.Counts)
 	for side := range to.Rounds {
 		to.Rounds[side].Add(&from.Rounds[side])

@@ -60,7 +60,8 @@ type Odds[T float64 | Estimate] struct {
 	P90Rounds    T `json:"p90_rounds"`
 	P99Rounds    T `json:"p99_rounds"`
 
-	// The mean of a side's hit points when it wins; nil if it never does.
+	// The mean of a side's hit points when it wins; nil if it never does, or
+	// too rarely for the mean to be known.
 	AMeanLeft *T `json:"a_mean_left,omitempty"`
 	BMeanLeft *T `json:"b_mean_left,omitempty"`
 
@@ -85,7 +86,8 @@ type Odds[T float64 | Estimate] struct {
 type Solved struct {
 	Odds[float64]
 	// Cut bounds the chance of the fights that were not followed in full: far
-	// tails of exploding dice, and the last 1e-12 still fighting.
+	// tails of exploding dice, and the last 1e-12 still fighting. An outcome
+	// whose whole chance is in those last fights is given as 1e-300, not as 0.
 	Cut float64 `json:"cut"`
 }
 

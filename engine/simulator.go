@@ -83,7 +83,9 @@ func (s *simulator) play(ctx context.Context, runner *lanes.Runner, kernel Kerne
 	out.Goal, out.Spans = goal, []span{chunk}
 	switch {
 	case s.firstRound:
-		return &out, blame(s.dice.FirstRounds(chunk[0], chunk[1], &out.Rounds))
+		var err error
+		out.TooLarge, err = overBudget(blameFirstRound(s.dice.FirstRounds(chunk[0], chunk[1], &out.Rounds)))
+		return &out, err
 	case s.program == nil:
 		return &out, blame(s.dice.Fights(ctx, chunk[0], chunk[1], &out.Counts))
 	}

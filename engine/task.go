@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -96,13 +97,13 @@ func (t *task) answer(ctx context.Context) (*answer, error) {
 	var err error
 	if t.FirstRound {
 		means, failed := branch.FirstRound(ctx, t.rules, t.policy())
-		if err = blame(failed); err == nil {
+		if err = blameFirstRound(failed); err == nil {
 			a.FirstRound = &Exchange[float64]{A: exactOffense(means[0]), B: exactOffense(means[1])}
 		}
 	} else {
 		solution, failed := t.solve(ctx)
 		if err = failed; err == nil {
-			a.Solved = &Solved{Odds: exactOdds(&solution.Counts, t.model, t.Brief), Cut: solution.Cut}
+			a.Solved = &Solved{Odds: exactOdds(solution, t.model, t.Brief), Cut: solution.Cut}
 		}
 	}
 	a.TooLarge, err = overBudget(err)
@@ -167,6 +168,8 @@ func (t *task) result(kernel Kernel) Result {
 	}
 	switch {
 	case s == nil:
+	case t.FirstRound && s.TooLarge != "":
+		return Result{Err: marked{errors.New(s.TooLarge), ErrTooLarge}}
 	case t.FirstRound:
 		r.FirstRound.Fights = s.Goal
 		r.FirstRound.Simulated = &Exchange[Estimate]{A: offense(&s.Rounds[0], s.Goal), B: offense(&s.Rounds[1], s.Goal)}

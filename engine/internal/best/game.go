@@ -41,17 +41,28 @@ func (g *Game) Solve(ctx context.Context, habit Habit) (*Play, error) {
 	if err != nil {
 		return nil, err
 	}
-	const negligible = 1e-10
-	ends := tally.Sum(play.Solution.Ended[tally.Unresolved]) < negligible
-	nothingLeft := len(play.decisions) == 0 || habit.Choice != 0 && len(g.Rules.Choices) == 1
-	if nothingLeft || ends && math.Abs(play.Solution.Score()-play.values[0]) < negligible {
-		return play, nil
+	if len(play.decisions) == 0 || habit.Choice != 0 && len(g.Rules.Choices) == 1 {
+		return play, nil // nothing is left to choose
+	}
+	if matters, err := g.limitMatters(ctx, play); err != nil || !matters {
+		return play, err
 	}
 	play, err = g.solveWith(ctx, &g.clocked, g.MaxRounds, habit)
 	if large, ok := errors.AsType[chain.TooLarge](err); ok {
 		err = "it can reach the round limit, so each round counts as a state of its own, and " + large
 	}
 	return play, err
+}
+
+// limitMatters says whether play that ignores the round limit runs into it, or
+// whether a side would gain by playing for it.
+func (g *Game) limitMatters(ctx context.Context, play *Play) (bool, error) {
+	score := play.Solution.Score()
+	if tally.Sum(play.Solution.Ended[tally.Unresolved]) >= negligible || math.Abs(score-play.values[0]) >= negligible {
+		return true, nil
+	}
+	limited, err := play.solver.scoreWithin(ctx, g.MaxRounds)
+	return math.Abs(score-limited) >= negligible, err
 }
 
 func (g *Game) solveWith(ctx context.Context, made **solver, lastRound int, habit Habit) (*Play, error) {

@@ -14,6 +14,8 @@ import (
 
 const (
 	converged = 1e-15
+	// negligible is the most that ignoring the round limit may change a score by.
+	negligible = 1e-10
 	// maxWork bounds the nodes valued in one solution.
 	maxWork = 200_000_000
 	// simplexWork is how many nodes cost as much as one linear program.
@@ -105,17 +107,7 @@ func (s *solver) checkWork(ctx context.Context) {
 // sweep values a loop's nodes once, and gives the largest change at a Start node.
 func (s *solver) sweep(loop []int32) (change float64) {
 	for _, n := range loop {
-		var value float64
-		switch {
-		case s.Kinds[n] == chain.Over:
-			value = [...]float64{tally.AWins: 1, tally.BothDown: 0.5}[s.Ends[s.EndOf[n]].Outcome]
-		case s.forkOf[n] >= 0:
-			value = s.game(int(s.forkOf[n]), nil)
-		default:
-			for e := s.First[n]; e < s.First[n+1]; e++ {
-				value += float64(s.P[e] * s.values[s.To[e]])
-			}
-		}
+		value := s.value(n)
 		if s.Kinds[n] == chain.Start && math.Abs(value-s.values[n]) > math.Abs(change) {
 			change = value - s.values[n]
 		}
@@ -123,6 +115,50 @@ func (s *solver) sweep(loop []int32) (change float64) {
 	}
 	s.work += len(loop)
 	return change
+}
+
+// value gives a node's, from those of the nodes that it leads to.
+func (s *solver) value(n int32) (value float64) {
+	switch {
+	case s.Kinds[n] == chain.Over:
+		return [...]float64{tally.AWins: 1, tally.BothDown: 0.5}[s.Ends[s.EndOf[n]].Outcome]
+	case s.forkOf[n] >= 0:
+		return s.game(int(s.forkOf[n]), nil)
+	}
+	for e := s.First[n]; e < s.First[n+1]; e++ {
+		value += float64(s.P[e] * s.values[s.To[e]])
+	}
+	return value
+}
+
+// scoreWithin gives side A's score under a round limit, for the habit last
+// solved. It works back from the limit, and stops once the rounds still to be
+// added cannot move the score, since none moves it more than the one before.
+func (s *solver) scoreWithin(ctx context.Context, rounds int) (float64, error) {
+	var starts, others []int32
+	for _, n := range slices.Backward(s.Order) {
+		if s.Kinds[n] == chain.Start {
+			starts = append(starts, n)
+		} else {
+			others = append(others, n)
+		}
+	}
+	s.values, s.work = slices.Repeat([]float64{0.5}, len(s.Kinds)), 0
+	earlier := make([]float64, len(starts))
+	for change := 1.0; ; rounds-- {
+		s.sweep(others)
+		if s.checkWork(ctx); s.err != nil || change*float64(rounds) < negligible/2 {
+			return s.values[0], s.err
+		}
+		for i, n := range starts {
+			earlier[i] = s.value(n)
+		}
+		change = 0
+		for i, n := range starts {
+			change, s.values[n] = max(change, math.Abs(earlier[i]-s.values[n])), earlier[i]
+		}
+		s.work += len(starts)
+	}
 }
 
 // game gives the value of a fork, and unless mix is nil, best play there.

@@ -3,7 +3,6 @@ package branch
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"iter"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
@@ -83,7 +82,7 @@ func (b *builder) keyOf(kind chain.Kind) []byte {
 // add makes a node that no key finds.
 func (b *builder) add(key string) int32 {
 	if b.size += max(len(key), usualKey); b.size > b.budget.states*usualKey {
-		panic(chain.TooLarge(fmt.Sprintf("it has more than the budget of %d states, counting a large state as several", b.budget.states)))
+		panic(chain.TooLargef("it has more than the budget of %d states, counting a large state as several", b.budget.states))
 	}
 	b.keys, b.graph.Kinds = append(b.keys, key), append(b.graph.Kinds, chain.Kind(key[0]&^decided))
 	return int32(len(b.keys) - 1)
@@ -158,7 +157,7 @@ func (b *builder) once(play func() []byte) (result []byte) {
 func (b *builder) spendBranch() {
 	before := b.branches
 	if b.branches += 1 + b.thrown/8; b.branches > b.budget.branches {
-		panic(chain.TooLarge(fmt.Sprintf("its states have more than the budget of %d branches", b.budget.branches)))
+		panic(chain.TooLargef("its states have more than the budget of %d branches", b.budget.branches))
 	}
 	if before>>12 != b.branches>>12 && b.ctx.Err() != nil {
 		panic(cancelled{})

@@ -50,6 +50,7 @@ func (d *duelTable) stands(side sim.Side) bool {
 
 func (d *duelTable) Hurt(who sim.Who, damage int) {
 	d.CheckAmount(who, damage)
+	d.hurts.Count()
 	side := d.side(who)
 	d.blow.Damage[side] += int32(min(damage, d.most[side]-int(d.blow.Damage[side])))
 }

@@ -3,7 +3,6 @@ package branch
 import (
 	"cmp"
 	"encoding/binary"
-	"fmt"
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
@@ -22,7 +21,7 @@ type orders struct {
 func (t *table) RollOrder(_ string, entrants []sim.Entrant) {
 	t.CheckEntrants(entrants)
 	if len(entrants) > maxEntrants {
-		panic(chain.TooLarge(fmt.Sprintf("more than %d combatants roll for the turn order", maxEntrants)))
+		panic(chain.TooLargef("more than %d combatants roll for the turn order", maxEntrants))
 	}
 	var key []byte
 	rolls := make([]*odds, len(entrants))

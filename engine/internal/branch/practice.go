@@ -18,7 +18,11 @@ type practiceTable struct {
 	key    []byte
 }
 
-func (p *practiceTable) Hurt(who sim.Who, damage int)  { p.counts.Hurt(&p.State, who, damage) }
+func (p *practiceTable) Hurt(who sim.Who, damage int) {
+	p.hurts.Count()
+	p.counts.Hurt(&p.State, who, damage)
+}
+
 func (p *practiceTable) Attacked(by sim.Who, hit bool) { p.counts.Attacked(&p.State, by, hit) }
 
 func (p *practiceTable) Choose(c sim.Choice) int {

@@ -20,6 +20,7 @@ type table struct {
 	// Of the current replay:
 	rolls  []openRoll
 	thrown int
+	hurts  state.Hurts
 	tails  float64 // the chance that its dice met a cut tail
 	asked  []sim.Choice
 
@@ -39,6 +40,7 @@ func newTable(rules *state.Rules, layout state.Layout) *table {
 func (t *table) rewind(from *state.State) {
 	t.CopyFrom(from)
 	t.at, t.rolls, t.thrown, t.tails, t.asked = 0, t.rolls[:0], 0, 0, t.asked[:0]
+	t.hurts = 0
 }
 
 func (t *table) throw(e dice.Expr) *odds {

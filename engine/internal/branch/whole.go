@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
@@ -79,7 +78,7 @@ func Enumerate(ctx context.Context, rules *state.Rules, lastRound int) (*Whole, 
 
 func checkMembers(rules *state.Rules) error {
 	if len(rules.Members) > maxMembers {
-		return chain.TooLarge(fmt.Sprintf("it has more than %d combatants", maxMembers))
+		return chain.TooLargef("it has more than %d combatants", maxMembers)
 	}
 	return nil
 }
@@ -161,7 +160,7 @@ func (w *wholeBuilder) merge(from, to int32, p float64) {
 func (w *wholeBuilder) fork(node int32) {
 	lines := w.Lines(w.asked)
 	if lines[0]*lines[1] > maxCells {
-		panic(chain.TooLarge(fmt.Sprintf("the choices of one step can be made in more than %d ways", maxCells)))
+		panic(chain.TooLargef("the choices of one step can be made in more than %d ways", maxCells))
 	}
 	key := w.keys[node][1:]
 	for i := range lines[0] * lines[1] {

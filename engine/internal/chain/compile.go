@@ -2,14 +2,14 @@ package chain
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 )
 
-// Budgets for making a Race, in cells of grids held and moved.
+// Budgets for making a Race, in cells of grids held and moved, and in moves kept.
 const (
 	maxRaceCells = 12 << 20
+	maxRaceMoves = 4 << 20
 	maxRaceWork  = 2_000_000_000
 )
 
@@ -32,9 +32,11 @@ func (d *Duel) Race(ctx context.Context) (*Race, error) {
 			modes++
 		}
 	}
-	if cells*len(d.Kinds) > maxRaceCells || cells*len(d.To) > maxRaceWork/3 {
-		return nil, TooLarge(fmt.Sprintf("one round can deal %d and %d, which needs more than the budget of %d table entries",
-			r.race.Cap[1], r.race.Cap[0], maxRaceCells))
+	// Endings are searched in rows that are all as long as the larger cap.
+	searched := modes * (r.race.Cap[0] + r.race.Cap[1]) * max(r.race.Cap[0], r.race.Cap[1])
+	if cells*len(d.Kinds) > maxRaceCells || searched > maxRaceCells || cells*len(d.To) > maxRaceWork/3 {
+		return nil, TooLargef("one round can deal %d and %d, which needs more than the budget of %d table entries",
+			r.race.Cap[1], r.race.Cap[0], maxRaceCells)
 	}
 	r.grids, r.arrived = NewGrids(len(d.Kinds), r.race.Cap), make([]Grid, len(d.Kinds))
 	for n, kind := range d.Kinds {
@@ -47,17 +49,19 @@ func (d *Duel) Race(ctx context.Context) (*Race, error) {
 		r.race.Opening = append(r.race.Opening, move.P)
 	}
 	wins := [2][][][]float64{r.wins(0), r.wins(1)}
-	for mode, work := 0, 0; mode < len(r.starts); mode++ {
+	for mode, work, held := 0, 0, 0; mode < len(r.starts); mode++ {
 		node := r.starts[mode]
-		if work += r.play(node); work > maxRaceWork {
-			return nil, TooLarge(fmt.Sprintf("its %d kinds of round are over the budget for compiling", modes))
+		if work += r.play(node); work > maxRaceWork || held > maxRaceMoves {
+			return nil, TooLargef("its %d kinds of round are over the budget for compiling", modes)
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		moves := r.moves()
+		draws := split(moves)
+		held += len(draws[0]) + len(draws[1])
 		r.race.Modes = append(r.race.Modes, Mode{
-			Moves: split(moves), Goes: r.goes(moves), Wins: [2][][]float64{wins[0][node], wins[1][node]},
+			Moves: draws, Goes: r.goes(moves), Wins: [2][][]float64{wins[0][node], wins[1][node]},
 		})
 	}
 	return r.race, nil

@@ -1,6 +1,11 @@
 package chain
 
-import "math"
+import (
+	"math"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
 
 // A Duel is one member against one, where hit points only fall and the rules ask
 // of them only who is down. Its graph's nodes leave hit points out, so each step
@@ -24,5 +29,10 @@ func (d *Duel) Most() [2]int { return [2]int{len(d.HP[0]) - 1, len(d.HP[1]) - 1}
 
 // TooLarge is the error for a fight that is over a budget. It says which.
 type TooLarge string
+
+// TooLargef formats one, with thousands separators in its counts.
+func TooLargef(format string, args ...any) TooLarge {
+	return TooLarge(message.NewPrinter(language.English).Sprintf(format, args...))
+}
 
 func (t TooLarge) Error() string { return string(t) }

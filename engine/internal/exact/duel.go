@@ -2,7 +2,6 @@ package exact
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/tally"
@@ -29,7 +28,7 @@ func Duel(ctx context.Context, d *chain.Duel, maxRounds int) (*Solution, error) 
 		}
 	}
 	if count*len(d.HP[0])*len(d.HP[1]) > maxCells {
-		return nil, chain.TooLarge(fmt.Sprintf("it has more than the budget of %d states for a plain duel", maxCells))
+		return nil, chain.TooLargef("it has more than the budget of %d states for a plain duel", maxCells)
 	}
 	grids, s := chain.NewGrids(count, d.Most()), &Solution{}
 	for a, pa := range d.HP[0] {
@@ -48,6 +47,9 @@ func Duel(ctx context.Context, d *chain.Duel, maxRounds int) (*Solution, error) 
 		for _, n := range d.Order {
 			for e := d.First[n]; e < d.First[n+1] && !grids[n].Empty(); e++ {
 				work += grids[n].Push(&grids[into[d.To[e]]], d.P[e], &d.Blows[e], chain.AddQuickly)
+				if work > maxWork*cellsPerEdge { // one round alone can be far over
+					return nil, tooLong
+				}
 			}
 			grids[n].Clear()
 		}
@@ -59,6 +61,9 @@ func Duel(ctx context.Context, d *chain.Duel, maxRounds int) (*Solution, error) 
 			}
 		}
 		if s.stops(fighting, round, maxRounds) {
+			if s.Cut > 0 {
+				s.keepPossible(d.Outcomes(), round)
+			}
 			return s, nil
 		}
 		s.Cut += fighting * cutEachRound

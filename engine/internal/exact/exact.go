@@ -11,6 +11,8 @@ import (
 const (
 	// settled is the chance of still fighting below which rounds stop.
 	settled = 1e-12
+	// trace stands for a chance that is not 0, but lies wholly in what was cut.
+	trace = 1e-300
 	// maxWork bounds the edges followed, over all rounds.
 	maxWork = 1_500_000_000
 
@@ -79,6 +81,9 @@ func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64)
 			}
 		}
 		if s.stops(fighting, round, maxRounds) {
+			if fighting > 0 && round < maxRounds {
+				s.keepPossible(g.Outcomes(), round)
+			}
 			break
 		}
 		if work += len(g.Order); work > maxWork {
@@ -97,6 +102,16 @@ func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64)
 		s.AddEnd(g.Ends[i], g.Groups, p)
 	}
 	return s, nil
+}
+
+// keepPossible keeps the outcomes that can happen from a chance of 0, which
+// would say that they cannot.
+func (s *Solution) keepPossible(possible chain.Outcomes, round int) {
+	for outcome, can := range possible {
+		if can && len(s.Ended[outcome]) == 0 {
+			tally.Bump(&s.Ended[outcome], round, trace)
+		}
+	}
 }
 
 // stops says whether a round is the last to follow, and accounts for the rest.

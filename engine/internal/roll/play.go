@@ -30,7 +30,7 @@ func (t *table) step(face sim.Table) {
 // play plays out the agenda, and calls after for each step.
 func (t *table) play(face sim.Table, after func()) {
 	for steps := 0; t.Ready(); steps++ {
-		checkSteps(steps)
+		state.CheckSteps(steps)
 		t.step(face)
 		after()
 	}
@@ -40,7 +40,7 @@ func (t *table) play(face sim.Table, after func()) {
 // hurry is play with step written out, for fights that nobody watches.
 func (t *table) hurry() {
 	for steps := 0; t.Ready(); steps++ {
-		checkSteps(steps)
+		state.CheckSteps(steps)
 		if t.policy != nil {
 			t.decide()
 		}
@@ -55,12 +55,6 @@ func (t *table) hurry() {
 func (t *table) nextRound() {
 	t.dice.Draw()
 	t.BeginRound()
-}
-
-func checkSteps(steps int) {
-	if steps == state.MaxSteps {
-		state.Complain("is part of a round without end: the limit is %d steps in a round", state.MaxSteps)
-	}
 }
 
 func (t *table) goesOn(maxRounds int) bool {
@@ -115,9 +109,14 @@ func (t *table) count(into *tally.Counts[int64]) {
 type practiceTable struct {
 	*table
 	counts state.Practice
+	hurts  state.Hurts
 }
 
-func (p *practiceTable) Hurt(who sim.Who, damage int)  { p.counts.Hurt(&p.State, who, damage) }
+func (p *practiceTable) Hurt(who sim.Who, damage int) {
+	p.hurts.Count()
+	p.counts.Hurt(&p.State, who, damage)
+}
+
 func (p *practiceTable) Attacked(by sim.Who, hit bool) { p.counts.Attacked(&p.State, by, hit) }
 
 // FirstRounds plays round 1 of the fights numbered from up to to, applying no
@@ -126,7 +125,10 @@ func (g Game) FirstRounds(from, to int64, into *[2]tally.Rounds) (err error) {
 	t := newTable(g.Rules, g.Policy)
 	defer t.guard(&err)
 	p := &practiceTable{table: t}
-	countRolls := func() { p.counts.Rolled(&t.State, t.thrown) }
+	countRolls := func() {
+		p.counts.Rolled(&t.State, t.thrown)
+		p.hurts = 0
+	}
 	for fight := from; fight < to; fight++ {
 		t.begin(g.Key, fight)
 		t.play(p, countRolls)

@@ -114,7 +114,7 @@ func (s *State) Queue(step sim.Step, atOnce bool) {
 	i := Index(step, len(s.Plan.Steps))
 	atOnce = atOnce || s.current.AtOnce() && s.Steps[i].Actor == s.Step().Actor
 	if len(s.agenda) > MaxSteps {
-		Complain("queues steps without end: the limit is %d in a round", MaxSteps)
+		panic(endlessQueue)
 	}
 	s.agenda = append(s.agenda, entry(i, atOnce))
 }

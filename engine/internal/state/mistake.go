@@ -18,24 +18,40 @@ const Impure = "did something else when replayed with the same state and dice: "
 	"keep what changes in a sim.Mark, and take all chance from the Table"
 
 // A Mistake is a fault in a rule's code.
-type Mistake struct{ Step, Why string }
+type Mistake struct {
+	Step, Why string
+	Endless   bool // it went past MaxRolls or MaxSteps
+}
 
 func (m *Mistake) Error() string { return fmt.Sprintf("step %q %s", m.Step, m.Why) }
 
-type complaint string
+type (
+	complaint string
+	endless   string
+)
 
-var endlessDice = complaint(fmt.Sprintf("asks for dice without end: the limit is %d rolls in a step", MaxRolls))
+var (
+	endlessDice  = endless(fmt.Sprintf("asks for dice without end: the limit is %d rolls in a step", MaxRolls))
+	endlessQueue = endless(fmt.Sprintf("queues steps without end: the limit is %d in a round", MaxSteps))
+	endlessRound = endless(fmt.Sprintf("is part of a round without end: the limit is %d steps in a round", MaxSteps))
+	endlessHarm  = endless(fmt.Sprintf("deals damage without end: the limit is %d times in a step", MaxRolls))
+)
 
 // Complain abandons the step that is being played. Blame makes an error of it.
 func Complain(format string, args ...any) { panic(complaint(fmt.Sprintf(format, args...))) }
 
 // Blame turns what was recovered from a panic into a Mistake of the current step.
 func (s *State) Blame(recovered any) error {
-	why, ok := recovered.(complaint)
-	if !ok {
-		why = complaint(fmt.Sprint("panicked: ", recovered))
+	m := &Mistake{Step: s.StepName()}
+	switch why := recovered.(type) {
+	case complaint:
+		m.Why = string(why)
+	case endless:
+		m.Why, m.Endless = string(why), true
+	default:
+		m.Why = fmt.Sprint("panicked: ", recovered)
 	}
-	return &Mistake{Step: s.StepName(), Why: string(why)}
+	return m
 }
 
 // StepName names the current step, with its actor.
@@ -58,6 +74,24 @@ func CheckDice(e dice.Expr) {
 func CheckRolls(rolls int) {
 	if rolls > MaxRolls {
 		panic(endlessDice)
+	}
+}
+
+// CheckSteps complains when a round has played too many steps.
+func CheckSteps(steps int) {
+	if steps >= MaxSteps {
+		panic(endlessRound)
+	}
+}
+
+// Hurts counts the calls of Hurt in one step, for a table on which nobody has to
+// fall, so that a loop that waits for a fall does not hang.
+type Hurts int
+
+// Count counts one, and complains if that is too many.
+func (h *Hurts) Count() {
+	if *h++; *h > MaxRolls {
+		panic(endlessHarm)
 	}
 }
 
