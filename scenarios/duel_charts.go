@@ -63,6 +63,9 @@ func (r *DuelResult) linesMethod() string {
 
 func (r *DuelResult) survivalChart(odds *estimatedOdds) plots.Lines {
 	last := max(settledAt(odds.AStanding), settledAt(odds.BStanding))
+	if odds.Unresolved.Value >= unseenChance {
+		last = len(odds.AStanding) // a stalemate shows as curves that stay up
+	}
 	return plots.Lines{
 		Title:    r.About().Title + ": who is still standing",
 		Subtitle: r.linesMethod(),

@@ -176,7 +176,7 @@ func duelTable(rows []duelRow) plots.Table {
 			if value := row.values[way]; value != nil {
 				entry = row.entry(*value)
 				// A fixed number, such as of attacks, leaves an interval nothing to say.
-				if exact := row.values[0]; exact != nil && row.sheet == firstRoundSheet && exact.Value == value.Value {
+				if exact := row.values[0]; exact != nil && row.sheet == firstRoundSheet && byValue(*exact, *value) == 0 {
 					entry = row.entry(*exact)
 				}
 			}

@@ -68,6 +68,9 @@ func TestDuelThatNeverEnds(t *testing.T) {
 	o.MaxRounds = 5
 	r := runDuel(t, scenarios.Duel{Matchup: typedDuel(t, bx.System(), "hp=1 weapon=none", "hp=1 weapon=none")}, o)
 	wantFindings(t, r, "leaves 100% unresolved", "No fight was decided")
+	if points := r.Charts()[0].(plots.Lines).Series[0].Points; len(points) != 6 {
+		t.Errorf("the curve is %v, want it to reach the limit", points)
+	}
 }
 
 func TestDuelShowsATinyEdge(t *testing.T) {

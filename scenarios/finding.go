@@ -55,18 +55,19 @@ func (e *Evidence) explain(s section) Finding {
 func (e *Evidence) claimFinding(c Claim) Finding {
 	f, result := e.restingOn(c), e.Claim(c.ID)
 	says := strings.TrimSuffix(c.Says, ".")
-	f.Headline = fmt.Sprintf("%s: %s", says, result.Found)
-	if result.Cases > 1 {
-		f.Headline = fmt.Sprintf("%s: %d of %d cases", says, result.Held, result.Cases)
-	}
-	verdict := "is " + string(result.Verdict)
-	if result.Verdict == Holds {
-		verdict = "holds"
-	}
-	subject := "The claim"
+	subject, verdicts := "The claim", map[Verdict]string{Holds: "holds", Refuted: "is refuted", Inconclusive: "is inconclusive"}
 	if c.Question {
-		subject = "The guess"
-		verdict = map[Verdict]string{Holds: "is right", Refuted: "is wrong", Inconclusive: "is too close to call"}[result.Verdict]
+		subject, verdicts = "The guess", map[Verdict]string{Holds: "is right", Refuted: "is wrong", Inconclusive: "is too close to call"}
+	}
+	verdict := verdicts[result.Verdict]
+	// A headline is read alone, so it must not assert what did not hold.
+	switch {
+	case result.Cases > 1:
+		f.Headline = fmt.Sprintf("%s: true in %d of %d cases", says, result.Held, result.Cases)
+	case result.Verdict == Holds:
+		f.Headline = fmt.Sprintf("%s: %s", says, result.Found)
+	default:
+		f.Headline = fmt.Sprintf("“%s” %s: %s", says, verdict, result.Found)
 	}
 	if c.Over != "" {
 		verdict += " over " + c.Over

@@ -24,6 +24,10 @@ func ExampleVerify() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(results.Studies[0].Findings[0].Text)
-	// Output: The claim “A dagger makes up for the smaller sword” is refuted. Wanted 45% to 55%; found 56.0%.
+	finding := results.Studies[0].Findings[0]
+	fmt.Println(finding.Headline)
+	fmt.Println(finding.Text)
+	// Output:
+	// “A dagger makes up for the smaller sword” is refuted: 56.0%
+	// The claim “A dagger makes up for the smaller sword” is refuted. Wanted 45% to 55%; found 56.0%.
 }

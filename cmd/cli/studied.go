@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
@@ -96,6 +97,9 @@ func verdictCounts(c scenarios.Counts) string {
 	if c.Inconclusive > 0 {
 		text += fmt.Sprintf(", %s inconclusive", number.Grouped(c.Inconclusive))
 	}
+	if c.Questions > 0 {
+		text += "; " + counted(c.Questions, "question") + " of the study's own"
+	}
 	return text
 }
 
@@ -131,7 +135,7 @@ func (r studied) records() plots.Table {
 	}
 	t := plots.Table{Headers: []string{
 		"id", "study", "kind", "says", "printed", "exact", "simulated", "simulated_low", "simulated_high",
-		"verdict", "recorded", "note", "failure",
+		"verdict", "recorded", "note", "failure", "question",
 	}}
 	for _, c := range r.Claims {
 		var value, low, high *float64
@@ -142,6 +146,7 @@ func (r studied) records() plots.Table {
 			{Text: c.ID}, {Text: c.Study}, {Text: string(c.Kind)}, {Text: c.Says},
 			figure(c.Printed), figure(c.Exact), figure(value), figure(low), figure(high),
 			{Text: string(c.Verdict)}, {Text: string(c.Recorded)}, {Text: c.Note}, {Text: c.Failure},
+			{Text: strconv.FormatBool(c.Question)},
 		})
 	}
 	return t

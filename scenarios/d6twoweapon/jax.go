@@ -50,7 +50,7 @@ func (g game) jaxDuels() []scenarios.NamedDuel {
 
 func (g game) jaxSurvives() scenarios.Topic {
 	claim := scenarios.Claim{
-		ID: "jax-survives", Says: "Jax is more likely than not to be the one left standing",
+		ID: "jax-survives", Says: "Jax is likely to outlast the squad",
 		Over:    fmt.Sprintf("a fight to the finish with %d stormtroopers", squad),
 		Measure: scenarios.Wins(g.ambush(squad)), Want: scenarios.Above(0.5), Question: true, Recorded: scenarios.Refuted,
 	}

@@ -108,7 +108,7 @@ func (g game) twoAttacks() scenarios.Topic {
 			least, most := e.Extremes(rolls.Cases)
 			times := fmt.Sprintf("%.1f to %.1f", e.Value(least.Measure), e.Value(most.Measure))
 			matched := prose.Held(e.Claim(match.ID))
-			return fmt.Sprintf("Two attacks can match the rule at %s levels tried, for %s times the rolls", matched, times),
+			return fmt.Sprintf("Two attacks can match a striker at %s levels; -2/-4 takes %s times the rolls", matched, times),
 				fmt.Sprintf("In mail, attacking with both sword and dagger can be made a fair match for a striker at %s levels tried. "+
 					"%s: the fairest is %s. At -2/-4 a turn takes %s times the rolls.", matched,
 					prose.If(suitsAll, "One penalty suits them all", "The penalty has to change with level"), prose.List(atLevel), times)

@@ -51,6 +51,12 @@ func capped(e *scenarios.Evidence, c scenarios.Claim, hitChances []scenarios.Cas
 	return ", where only a 1 misses anyway, a limit that the text notes"
 }
 
+// firstTier credits the text with a claim's exceptions, if all are in its first row.
+func firstTier(e *scenarios.Evidence, c scenarios.Claim) string {
+	_, later := e.Sift(c.Cases[len(classes):], c.Want)
+	return prose.If(len(later) == 0, ", an exception at the first tier that the text notes", "")
+}
+
 func (g game) striking() scenarios.Topic {
 	more := scenarios.Claim{
 		ID: "striker-over-one-weapon", Says: "A striker deals more damage than one weapon", Over: everyCell,
@@ -67,7 +73,7 @@ func (g game) striking() scenarios.Topic {
 			over, under := prose.Held(e.Claim(more.ID)), prose.Held(e.Claim(less.ID))
 			return fmt.Sprintf("A striker's damage lies between one weapon's and a two-hander's in %s cases", jointly(e, more, less)),
 				fmt.Sprintf("Over %s, a striking sword deals more than a sword alone in %s cases%s. It deals less than a two-handed sword in %s%s.",
-					everyCell, over, except(e, more, capped(e, more, hits)), under, except(e, less, ""))
+					everyCell, over, except(e, more, capped(e, more, hits)), under, except(e, less, firstTier(e, less)))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			chart := plots.Panels{Title: "A striker's damage, beside one weapon and a two-handed one", Subtitle: "Exact mean damage per round."}
