@@ -13,8 +13,8 @@ type Method int
 const (
 	Auto   Method = iota // simulate, and solve too where that fits the budget
 	Exact                // solve only
-	Sim                  // simulate only, on the fastest path
-	Dice                 // simulate only, rolling every die
+	Sim                  // only simulate, on tables if the fight fits them
+	Dice                 // only simulate, with real rolls
 	Either               // solve where that fits the budget, and otherwise simulate
 )
 

@@ -53,7 +53,7 @@ type Odds[T float64 | Estimate] struct {
 	// AScore is A's wins, plus half of BothDown and Unresolved.
 	AScore T `json:"a_score"`
 
-	// Of the last round played. An unresolved fight counts as the limit.
+	// Of a fight's length, which is the round limit if it is unresolved.
 	MeanRounds   T `json:"mean_rounds"`
 	MedianRounds T `json:"median_rounds"`
 	P10Rounds    T `json:"p10_rounds"`

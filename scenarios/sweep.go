@@ -17,8 +17,8 @@ const (
 	MaxChartAxes = 3 // a sweep with more has no chart
 )
 
-// A Sweep asks for A's score at every combination of some keys or rules. A
-// cell's result does not depend on which other cells are asked for. The method
+// A Sweep asks for A's score at every combination of some keys or rules. Each
+// cell comes out the same in any sweep that has it. The method
 // [engine.Auto] solves a cell where that fits the budget, and otherwise
 // simulates it.
 type Sweep struct {

@@ -1,6 +1,6 @@
 // Ratios times the product beside hand-written baselines, on one worker, and prints
-// each as a multiple of plain C. It fails only on what noise cannot cause: a wrong
-// answer, an allocation in the hot loop, or a duel that has left the fast path.
+// each as a multiple of plain C. Timings never make it fail. These do: wrong
+// odds, a kernel that allocates, or a duel that has left the fast path.
 //
 // Usage:
 //

@@ -66,7 +66,7 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 		addFlag(cmd, "rule", "set an optional `RULE=VALUE`; repeats", appendTo(&f.job.Rules), s.completeRule)
 	}
 	if takes&logFlag != 0 {
-		addCount(cmd, "log", "tell fight number `N` of the dice way, blow by blow", &f.job.Log, 1, engine.MaxFights)
+		addCount(cmd, "log", "show every roll of the `N`th fight that --method dice plays", &f.job.Log, 1, engine.MaxFights)
 	}
 	if takes&settingFlags != 0 {
 		addWord(cmd, "method", "the `WAY` to work: auto (the default), exact, sim, or dice to roll every die",
@@ -87,7 +87,7 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 		addPath(cmd, "chart", "draw the chart to a .png or .svg `FILE`", &f.chart, "png", "svg")
 	}
 	if takes&folderFlags != 0 {
-		addFlag(cmd, "out", "write charts, results.json and report.html to `DIR` (default out)", setPath(&f.out),
+		addFlag(cmd, "out", "the `DIR` for the charts, the report and results.json (default out)", setPath(&f.out),
 			cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs))
 		set.BoolVar(&f.svg, "svg", false, "write each chart as SVG too")
 	}

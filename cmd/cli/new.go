@@ -15,7 +15,7 @@ func (s *session) newCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Start a Go module for your own rules and studies",
-		Long: `Writes a Go module with one house rule, one study, its test, and a main that has every command.
+		Long: `Writes a Go module to build on: a sample house rule, a tested study, and its own copy of these commands.
 The module uses Riposte's source on this machine: the folder that this program was built from,
 or --source. No file is ever overwritten.`,
 		Example: s.examples("new mygame", "new mygame --source ~/src/riposte"),

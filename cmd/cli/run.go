@@ -35,7 +35,7 @@ func (s *session) verifyQuestion() question {
 			Short: "Check the studies' claims only",
 			Long: `Checks every claim of the studies (all of them, if none is named). The exit status is 1 if a
 verdict is not the one that its study records, or a simulation is at odds with its exact value.
-A refuted claim that the study expects is a result, and no failure.`,
+Refuting a claim is no failure when the study has recorded that verdict.`,
 			Example:           s.examples("verify", "verify --seed 2 --csv"),
 			ValidArgsFunction: s.completeStudies,
 		},

@@ -144,6 +144,9 @@ func parseWeapon(text string) (Weapon, error) {
 		if strings.TrimSpace(part) == "" {
 			return Weapon{}, errors.New("give dice for each attack, as in 1d4/1d4/1d8")
 		}
+		if slices.Contains(weaponNames, strings.ToLower(strings.TrimSpace(part))) {
+			return Weapon{}, errors.New("several attacks take dice and not names, as in 1d4/1d4/1d8")
+		}
 		damage, err := dice.Parse(part)
 		if err != nil {
 			return Weapon{}, err

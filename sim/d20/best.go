@@ -45,7 +45,7 @@ func (c *combatant) bestRoutine(foe *Fighter) []int {
 		for weapon := range c.weapons {
 			means := make([]float64, len(slots))
 			for i, slot := range slots {
-				means[i] = c.blows[weapon].mean(foe.armorClass()-c.attack(slot, weapon, rate).Bonus, foe.DR)
+				means[i] = c.blows[weapon].mean(foe.armorClass() - c.attack(slot, weapon, rate).Bonus)
 			}
 			drafts = c.handOut(drafts, weapon, means)
 		}

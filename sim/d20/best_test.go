@@ -54,7 +54,7 @@ func bruteForce(f, foe d20.Fighter, slots int) (best []int) {
 		mean := 0.0
 		for _, s := range swings {
 			if _, ok := known[s]; !ok {
-				known[s] = s.mean(*foe.AC, int(f.Extra.Mean())-foe.DR)
+				known[s] = s.mean(*foe.AC, int(f.Extra.Mean())) // the foe's DR has no say
 			}
 			mean += known[s]
 		}

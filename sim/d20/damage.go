@@ -50,19 +50,19 @@ func (c *combatant) strengthDamage(weapon int) int {
 }
 
 // mean is the mean damage of an attack that needs a number on the d20.
-func (b blow) mean(need, dr int) float64 {
+func (b blow) mean(need int) float64 {
 	need = lowestHit(need)
 	hit := float64(21-need) / 20
 	critical := float64(float64(21-max(need, b.threat)) / 20 * hit)
-	return float64((hit-critical)*meanThrough(b.normal, dr)) + float64(critical*meanThrough(b.critical, dr))
+	return float64((hit-critical)*meanDealt(b.normal)) + float64(critical*meanDealt(b.critical))
 }
 
-// meanThrough is the mean of what gets through damage reduction.
-func meanThrough(damage dice.Expr, dr int) float64 {
+// meanDealt is the mean of damage that counts as 0 where it is negative.
+func meanDealt(damage dice.Expr) float64 {
 	mean := 0.0
 	d := damage.Distribution()
 	for i, p := range d.P {
-		mean += float64(p * float64(max(0, d.Min+i-dr)))
+		mean += float64(p * float64(max(0, d.Min+i)))
 	}
 	return mean
 }

@@ -20,8 +20,8 @@ type Routine struct {
 	best    bool
 }
 
-// BestRoutine is the legal routine with most mean damage against the first foe's AC
-// and DR. Between equals it takes the earlier weapons first.
+// BestRoutine deals most on average, of the legal routines, to the AC of the
+// foe listed first, whatever its DR. Between equals it takes the earlier weapons first.
 var BestRoutine = Routine{best: true}
 
 // Using gives the routine with this weapon for each attack: the first base

@@ -32,7 +32,7 @@ type Fighter struct {
 	Difficulty, OffDifficulty *int
 
 	Actions      int // declared in each round; 0 means 1
-	Moves        int // how many of them, the first ones, are not attacks
+	Moves        int // opening actions that are spent on something else
 	Pair         Pairing
 	Ambidextrous bool // a pair costs 1D, not 2D
 	React        React

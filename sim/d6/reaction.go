@@ -13,7 +13,7 @@ type React int
 // The ways to react.
 const (
 	// ExtraAction reacts to the first attack of each kind in a round, as one
-	// more action. The roll replaces the difficulty, even when it is lower.
+	// more action. Attackers must then reach that roll, however poor.
 	ExtraAction React = iota
 	// NoReaction leaves the plain difficulty.
 	NoReaction

@@ -49,7 +49,7 @@ type Weapon struct {
 // Pasted is what was understood of text such as a stat line.
 type Pasted struct {
 	Pairs    []Pair
-	Warnings []string // what bears on the fight but is not modelled
+	Warnings []string // what could change the odds, and was left out
 }
 
 // Fight is the body of a system's Fight method. It validates the structs, joins

@@ -1,5 +1,5 @@
-// Package best solves the choices of a fight: the best reply to a fixed foe, and
-// the equilibrium, mixed where it must be, when both sides choose.
+// Package best solves the choices of a fight: a best reply if one side chooses, and
+// a minimax equilibrium, perhaps mixed, if both do.
 package best
 
 import (

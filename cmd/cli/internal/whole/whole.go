@@ -98,16 +98,25 @@ func tryBeside(path string) error {
 // Resolve gives the file that path leads to, so that two paths to one file are
 // equal. The file need not exist.
 func Resolve(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		path = abs
-	}
+	// Links are followed before anything is cleaned, since ".." leads out of
+	// where a link points, and not out of where it stands.
+	dir, name := filepath.Split(path)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
+		path = target
+	} else if dir, err := filepath.EvalSymlinks(dir + "."); err == nil {
+		path = filepath.Join(dir, name)
 	}
-	if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
-		return filepath.Join(dir, filepath.Base(path))
+	if filepath.IsAbs(path) || filepath.VolumeName(path) != "" || path != "" && os.IsPathSeparator(path[0]) {
+		return filepath.Clean(path)
 	}
-	return path
+	here, err := os.Getwd()
+	if err == nil {
+		here, err = filepath.EvalSymlinks(here)
+	}
+	if err != nil {
+		return path
+	}
+	return filepath.Join(here, path)
 }
 
 // explain names the path that was asked for, and not the draft.

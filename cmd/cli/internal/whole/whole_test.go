@@ -61,3 +61,20 @@ func must(t *testing.T, err error) {
 		t.Fatal(err)
 	}
 }
+
+func TestDotDotLeadsOutOfWhereALinkPoints(t *testing.T) {
+	root := Resolve(t.TempDir())
+	inner, link := filepath.Join(root, "outer", "inner"), filepath.Join(root, "link")
+	if err := os.MkdirAll(inner, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink(inner, link); err != nil {
+		t.Skip(err)
+	}
+	t.Chdir(link)
+	for _, path := range []string{"../report.html", link + "/../report.html"} {
+		if got, want := Resolve(path), filepath.Join(root, "outer", "report.html"); got != want {
+			t.Errorf("%s leads to %s, want %s", path, got, want)
+		}
+	}
+}
