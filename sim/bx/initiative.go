@@ -38,7 +38,7 @@ func (m *melee) declareRound(f *sim.Fight) error {
 	if sidesIn(r.slow) > 0 && !m.rules.RerollTies {
 		r.slowAtOnce = f.Step("the slow act at once", func(t sim.Table) { atOnce(t, r.slow) })
 	}
-	f.EachRound(f.Step("initiative", r.initiative))
+	f.EachRound(f.Step("initiative", r.initiative()))
 	return nil
 }
 
@@ -53,27 +53,30 @@ func sidesIn(wave [2][]sim.Step) int { return min(1, len(wave[sim.A])) + min(1, 
 
 var leads = [2]string{"side A acts first", "side B acts first"}
 
-func (r *round) initiative(t sim.Table) {
-	if r.maySurprise() && r.ambush(t) {
-		return
-	}
+func (r *round) initiative() func(sim.Table) {
 	const what = "side A rolls"
-	var aLeads bool
-	if r.rules.RerollTies {
-		aLeads = t.Contest(what, d6, d6)
-	} else {
-		margin := t.Margin(what, d6, d6)
-		if aLeads = margin.AtLeast(1); aLeads != margin.AtLeast(0) {
-			r.tie(t)
+	maySurprise, reroll := r.maySurprise(), r.rules.RerollTies
+	return func(t sim.Table) {
+		if maySurprise && r.ambush(t) {
 			return
 		}
+		var aLeads bool
+		if reroll {
+			aLeads = t.Contest(what, d6, d6)
+		} else {
+			margin := t.Margin(what, d6, d6)
+			if aLeads = margin.AtLeast(1); aLeads != margin.AtLeast(0) {
+				r.tie(t)
+				return
+			}
+		}
+		first := sim.B
+		if aLeads {
+			first = sim.A
+		}
+		t.Note(sim.Nobody, leads[first])
+		inTurn(t, r.ledBy[first])
 	}
-	first := sim.B
-	if aLeads {
-		first = sim.A
-	}
-	t.Note(sim.Nobody, leads[first])
-	inTurn(t, r.ledBy[first])
 }
 
 // ambush gives the round to one side if the other is surprised.

@@ -27,7 +27,7 @@ func (d Duel) Fight() (*sim.Fight, error) {
 // Fight declares the fight, or says why the rules forbid it.
 func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rules, b.declare) }
 
-func (b Battle) declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fighter]) error {
+func (b Battle) declare(f *sim.Fight, _ []Fighter, _ Rules, house *sim.House[Fighter]) error {
 	x := &fray{house: house}
 	x.enlist(f, b.A, &b.B[0])
 	x.enlist(f, b.B, &b.A[0])

@@ -34,7 +34,7 @@ func (d Duel) Fight() (*sim.Fight, error) {
 // Fight declares the fight, or says why the rules forbid it.
 func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rules, b.declare) }
 
-func (b Battle) declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fighter]) error {
+func (b Battle) declare(f *sim.Fight, _ []Fighter, rules Rules, house *sim.House[Fighter]) error {
 	f.CountIn("wounds")
 	x := &fray{house: house, cup: cup{wild: rules.Wild, rolls: map[int][]dice.Expr{}}}
 	x.enlist(f, sim.A, b.A)

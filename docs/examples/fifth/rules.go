@@ -30,7 +30,7 @@ type member struct {
 }
 
 // declare adds the steps: initiative once, then everyone's turn in that order.
-func declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fighter]) error {
+func declare(f *sim.Fight, fighters []Fighter, _ Rules, house *sim.House[Fighter]) error {
 	m := &melee{house: house}
 	var entrants []sim.Entrant
 	for i, fighter := range fighters {

@@ -89,20 +89,9 @@ func (g Game) Fights(ctx context.Context, from, to int64, into *tally.Counts[int
 				return ctx.Err()
 			}
 		}
-		t.count(into)
+		t.Tally(into)
 	}
 	return nil
-}
-
-func (t *table) count(into *tally.Counts[int64]) {
-	end := t.End()
-	tally.Bump(&into.Ended[end.Outcome], t.Round, 1)
-	into.AddEnd(end, t.Groups, 1)
-	for who := sim.Who(32); int(who) < len(t.Members); who++ { // past what an End holds
-		if t.Standing(who) {
-			tally.Bump(&into.Survived, int(who), 1)
-		}
-	}
 }
 
 // A practiceTable counts damage in place of applying it.

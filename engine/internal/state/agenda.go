@@ -78,7 +78,7 @@ func (s *State) playable(e Entry) bool {
 	if e.AtOnce() {
 		return s.count[s.Members[actor].Side.Foe()] > 0
 	}
-	return s.count[0] > 0 && s.count[1] > 0 && (actor == sim.Nobody || s.hp[actor] > 0)
+	return min(s.count[0], s.count[1]) > 0 && (actor == sim.Nobody || s.hp[actor] > 0)
 }
 
 // Next gives the entry that Open would take.
@@ -95,8 +95,9 @@ func (s *State) Open() *sim.PlanStep {
 
 // Close puts what the step queued in the order of play.
 func (s *State) Close() {
-	for i, j := s.queued, len(s.agenda)-1; i < j; i, j = i+1, j-1 {
-		s.agenda[i], s.agenda[j] = s.agenda[j], s.agenda[i]
+	agenda := s.agenda
+	for i, j := s.queued, len(agenda)-1; i < j; i, j = i+1, j-1 {
+		agenda[i], agenda[j] = agenda[j], agenda[i]
 	}
 }
 
@@ -121,13 +122,13 @@ func (s *State) Queue(step sim.Step, atOnce bool) {
 
 // Then is as in sim.Table.
 func (s *State) Then(step sim.Step) {
-	n := len(s.agenda)
-	if s.current.AtOnce() || n == cap(s.agenda) || uint(step-1) >= uint(len(s.Plan.Steps)) {
-		s.Queue(step, false)
+	room := s.agenda[:cap(s.agenda)]
+	if n := len(s.agenda); !s.current.AtOnce() && uint(n) < uint(len(room)) && uint32(step-1) < s.declared {
+		room[n] = Entry(step-1) << 1
+		s.agenda = s.agenda[:n+1]
 		return
 	}
-	s.agenda = s.agenda[:n+1]
-	s.agenda[n] = Entry(step-1) << 1
+	s.Queue(step, false)
 }
 
 // AtOnce is as in sim.Table.

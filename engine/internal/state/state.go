@@ -3,10 +3,7 @@
 // differ only in how they answer chance.
 package state
 
-import (
-	"github.com/riposte-sim/riposte/engine/internal/tally"
-	"github.com/riposte-sim/riposte/sim"
-)
+import "github.com/riposte-sim/riposte/sim"
 
 // A State is one moment of a fight.
 type State struct {
@@ -29,6 +26,8 @@ type State struct {
 	fallen bool           // whether anyone is down
 	steps  []sim.PlanStep // the rules', one pointer nearer
 
+	declared uint32 // how many of them a rule may queue
+
 	fresh   []int32 // the cells of a fight that has not begun
 	agenda  []Entry // the steps to come in this round, last first
 	current Entry
@@ -38,7 +37,7 @@ type State struct {
 // New gives a fight that has not begun.
 func New(r *Rules) State {
 	n := len(r.Members)
-	s := State{Rules: r, steps: r.Steps, cells: make([]int32, 5*n+len(r.Marks)+r.Seals+4)}
+	s := State{Rules: r, steps: r.Steps, declared: uint32(len(r.Plan.Steps)), cells: make([]int32, 5*n+len(r.Marks)+r.Seals+4)}
 	rest := s.cells
 	take := func(size int) (part []int32) {
 		part, rest = rest[:size:size], rest[size:]
@@ -154,26 +153,4 @@ func (s *State) InOrder(place int) sim.Who {
 		Complain("asked for place %d of the turn order, which RollOrder has not filled", place)
 	}
 	return sim.Who(s.order[place] - 1)
-}
-
-// Outcome says how the fight ends if it stops here.
-func (s *State) Outcome() tally.Outcome { return tally.OutcomeOf(s.count[0] > 0, s.count[1] > 0) }
-
-// End is what to tally if the fight stops here. Its Members are the first 32.
-func (s *State) End() tally.End {
-	end := tally.End{Outcome: s.Outcome()}
-	if end.Outcome < tally.BothDown {
-		for _, hp := range s.hp {
-			end.Left += hp
-		}
-	}
-	if s.Groups {
-		end.Standing = [2]uint8{uint8(s.count[0]), uint8(s.count[1])}
-		for who, hp := range s.hp[:min(len(s.hp), 32)] {
-			if hp > 0 {
-				end.Members |= 1 << who
-			}
-		}
-	}
-	return end
 }

@@ -74,7 +74,7 @@ func (s *State) fall(who sim.Who) {
 	}
 	s.count[side]--
 	s.fallen = true
-	if s.weakest[side] == int32(who)+1 {
+	if s.Groups && s.weakest[side] == int32(who)+1 {
 		s.weakest[side] = 0
 	}
 }
