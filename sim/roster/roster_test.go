@@ -110,10 +110,10 @@ func TestCellsMeanWhatKeysDo(t *testing.T) {
 }
 
 func TestWhatIsIgnoredIsNamed(t *testing.T) {
-	_, got := read(t, "Author,me\nhp,Notes,,shiled,weapon\n5,big,old,x,1/8\n,a note\nTotal,,,1\n", bx.System())
+	_, got := read(t, "Author,me\nhp,HD,,shiled,weapon\n5,big,old,x,1/8\n,a note\nTotal,,,1\n", bx.System())
 	want := []string{
 		"row 1 is ignored: it is above the heads in row 2",
-		`column B is ignored: "Notes" is not a key of bx`,
+		`column B is ignored: "HD" is not a key of bx`,
 		"column C is ignored: it has no head",
 		`column D is ignored: "shiled" is not a key of bx; did you mean shield?`,
 		`row 3, column E: weapon "1/8" is read as it stands, but may be a range that the spreadsheet turned into a date`,

@@ -109,9 +109,10 @@ func (s *sheet) ignored() []string {
 	return warnings
 }
 
-// hint offers the key that a head is a slip for, but never the whole list.
+// hint offers the key that a head is a slip for, but never the whole list. A head
+// of two letters is no slip: HD is not hp.
 func (s *sheet) hint(head string) string {
-	if _, err := keys.Match(head, keyNames(s.system)); err != nil && strings.HasSuffix(err.Error(), "?") {
+	if _, err := keys.Match(head, keyNames(s.system)); err != nil && len(head) > 2 && strings.HasSuffix(err.Error(), "?") {
 		return "; " + err.Error()
 	}
 	return ""

@@ -19,8 +19,17 @@ var (
 	countAfter = regexp.MustCompile(`(?i)\s*\bx\s*(\d{1,2})$`)
 	varying    = regexp.MustCompile(`^(?i)(\d*d\d|\d+\s*(-|to\b|\.\d)|\d{3})`)
 	ownDice    = regexp.MustCompile(`(?i)\b\d*d\d+`)
+	spelledOut = regexp.MustCompile(`^(?i)(once|one|twice|two|both|(?:a )?pair of|three|four|five|six|seven|eight|nine|ten)(\s+|$)`)
+	handed     = regexp.MustCompile(`^(?i)handed\b`)
+	countAside = regexp.MustCompile(`(?i)\(\s*(?:x\s*(\d{1,2})\s*\)|(\d{1,2})\s*\)(\s*\(\s*\d*[d-]\d))`)
+	timing     = regexp.MustCompile(`(?i)\b(every|alternate|other|double|triple|twice|thrice|times|daily|day|turn|first|only|if|when)\b`)
 	rider      = regexp.MustCompile(`(?i)(\+|\bplus) [^\d,/]*$`)
 )
+
+var counts = map[string]int{
+	"once": 1, "one": 1, "twice": 2, "two": 2, "both": 2, "pair of": 2, "a pair of": 2,
+	"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+}
 
 // An attack is one item of an Attacks field, such as "2 x claw (1d4)".
 type attack struct {
@@ -70,7 +79,7 @@ func (r *reader) listed(attackText, damageText string) (blows, bool) {
 	chosen := r.pick(damages, hasDice)
 	dealt, ok := r.blows(damages[chosen])
 	if !ok || attackText == "" {
-		return dealt, ok
+		return dealt, ok && !halved.MatchString(damages[chosen])
 	}
 	spread := each.MatchString(damages[chosen])
 	fits := func(text string) bool {
@@ -250,10 +259,8 @@ func (a attack) listsAttacks() bool {
 }
 
 func (r *reader) attack(text string) attack {
-	a := attack{text: text, count: 1}
-	if m := counted.FindStringSubmatch(text); m != nil {
-		a.count, text = *number(m[1] + m[2]), text[len(m[0]):]
-	}
+	a := attack{text: text}
+	a.count, text = cutCount(text)
 	var after string
 	a.name, a.inside, after = cutBracket(text)
 	if _, second, rest := cutBracket(after); !hasDice(a.inside) && hasDice(second) {
@@ -267,11 +274,28 @@ func (r *reader) attack(text string) attack {
 			a.count, *part = a.count**number(m[1]), strings.TrimSuffix(*part, m[0])
 		}
 	}
-	if r.traits(a.name + " " + a.inside); hasDigit(a.name) || threat.MatchString(a.name) {
+	if r.traits(a.name + " " + a.inside); hasDigit(a.name) || threat.MatchString(a.name) || timing.MatchString(a.name) {
 		r.warn("of %s, nothing but printed damage is modelled", cite(a.name))
 	}
 	if !only(after, fillers) {
 		r.leaveOut(after)
 	}
+	if last := a.name[strings.LastIndexByte(a.name, ' ')+1:]; text == a.text && a.count == 1 && strings.HasSuffix(last, "s") && among(last, limbs) {
+		r.warn("%s is read as one attack: add weapon=... if there are more", cite(a.name))
+	}
 	return a
+}
+
+// cutCount takes out how many attacks there are: "2 x claw", "two claws" or "claws (x2)".
+func cutCount(text string) (count int, rest string) {
+	if m := counted.FindStringSubmatch(text); m != nil && !handed.MatchString(text[len(m[0]):]) {
+		return *number(m[1] + m[2]), text[len(m[0]):]
+	}
+	if m := spelledOut.FindStringSubmatch(text); m != nil && !handed.MatchString(text[len(m[0]):]) {
+		return counts[strings.ToLower(m[1])], text[len(m[0]):]
+	}
+	if m := countAside.FindStringSubmatch(text); m != nil {
+		return *number(m[1] + m[2]), strings.Replace(text, m[0], m[3], 1)
+	}
+	return 1, text
 }

@@ -11,14 +11,18 @@ const plainDamage = "1d6"
 
 var (
 	die       = regexp.MustCompile(`(?i)\b\d*d\d+|\b\d+\s*-\s*\d+`)
-	firstTerm = regexp.MustCompile(`^(?i)(\d*d\d+|\d+\s*-\s*\d+|\d+\b|\d+(?:hp|pts?)\b)`)
+	firstTerm = regexp.MustCompile(`^(?i)(\d*d\d+!?(?:k[hl]\d*)?|\d+\s*-\s*\d+|\d+\b|\d+(?:hp|pts?)\b)`)
 	nextTerm  = regexp.MustCompile(`^(?i)\s*[+-]\s*(\d*d\d+|\d+)\b`)
 	timesDice = regexp.MustCompile(`^(?i)(\d{1,2})\s*x\s*(\d*d\d|\d+-\d)`)
 	diceTimes = regexp.MustCompile(`^(?i)\s*\(\s*x\s*(\d{1,2})\s*\)`)
 	multiple  = regexp.MustCompile(`^(?i)\s*([x*]\s*\d|to\b|\.\d|\d|%)`)
 	byWeapon  = regexp.MustCompile(`^(?i)(?:(?:by|as|as per|per) )?weapons?(?: type)?(\s*[+-]\s*\d+\b)?`)
-	each      = regexp.MustCompile(`(?i)\beach\b`)
-	unitNext  = regexp.MustCompile(`^(?i)\s*($|[+(]|hp|pts?\b|points?\b|damage|dmg|each|plus\b|and\b)`)
+	each      = regexp.MustCompile(`(?i)\b(each|all)\b`)
+	// With no count of attacks, these may be half of one roll or the damage of two.
+	halved   = regexp.MustCompile(`^(?i)(1/2\s*d\d+|\d*d\d+\s*/\s*2)$`)
+	perRound = regexp.MustCompile(`(?i)\s*/\s*(round|rd|turn)\b`)
+	unit     = regexp.MustCompile(`(hp|pts?)$`)
+	unitNext = regexp.MustCompile(`^(?i)\s*($|[+(]|hp|pts?\b|points?\b|damage|dmg|each|plus\b|and\b)`)
 )
 
 // blows is the damage of each attack. An attack that deals none has "".
@@ -48,7 +52,7 @@ func (r *reader) pick(alternatives []string, suits func(string) bool) int {
 // blows reads one alternative of damage, such as "1-3/1-3/1-6 + poison".
 func (r *reader) blows(text string) (blows, bool) {
 	var all blows
-	parts := cutAll(unwrap(text), comma)
+	parts := cutAll(unwrap(perRound.ReplaceAllString(text, " per $1")), comma)
 	if len(parts) > 1 && hasDice(parts[1]) && only(parts[0], limbs, arms) { // "sword, 1d8"
 		r.traits(parts[0])
 		parts = parts[1:]
@@ -70,6 +74,7 @@ func (r *reader) blows(text string) (blows, bool) {
 
 // blow reads the damage of one attack, which may be repeated, as in "2 x 1d4".
 func (r *reader) blow(text string) (blows, bool) {
+	text = spelledAsDice(text)
 	if m := byWeapon.FindStringSubmatch(text); m != nil && !die.MatchString(text) || word.MatchString(text) && only(text, arms) {
 		dice := plainDamage
 		if m != nil {
@@ -121,7 +126,7 @@ func cutDice(text string) (dice, rest string) {
 		}
 		dice, rest = dice+term, rest[len(term):]
 	}
-	return strings.TrimRight(strings.ToLower(dice), "hpts"), rest
+	return unit.ReplaceAllString(strings.ToLower(dice), ""), rest
 }
 
 var (

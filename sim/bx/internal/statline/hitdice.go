@@ -23,6 +23,7 @@ var (
 	// A total may follow them.
 	total       = regexp.MustCompile(`^(?i)[\s,]*(?:[\[(]\s*(?:hp:?\s*|avg\.?\s*)?` + hpAmount + `(?:` + hpWord + `)?(?: each)?\s*[\])]|(\d+)` + hpWord + `)`)
 	bonusOrSize = regexp.MustCompile(`^\s*\((\+\d+|[SML])\)`)
+	turnedAs    = regexp.MustCompile(`(?i)\(turn(ed)? as [^)]*\)`) // by a cleric
 	amount      = regexp.MustCompile(`^(?i)` + hpAmount + `(?:` + hpWord + `)?`)
 )
 
@@ -60,7 +61,7 @@ func (r *reader) hitDice(key, way string) (monsterDice, error) {
 	if before, inside, after := cutBracket(rest); key == "thac0" && before == "" && strings.Contains(strings.ToLower(inside), "hp") {
 		rest = after
 	}
-	if !ok || !r.settles(rest) {
+	if !ok || !r.settles(turnedAs.ReplaceAllString(rest, "")) {
 		return hd, keys.Refuse(key, "hit dice %s are not one amount: add %s", cite(text), way)
 	}
 	return hd, nil
@@ -130,6 +131,8 @@ func (r *reader) printedPoints(text, withDice string) error {
 	hp, rest := m[1], text[len(m[0]):]
 	if t := total.FindStringSubmatch(rest); t != nil && number(hp) == nil {
 		hp, rest = t[1]+t[2], rest[len(t[0]):]
+	} else if t != nil && asDice.MatchString(t[1]) { // "11 (2d8+2)"
+		rest = rest[len(t[0]):]
 	}
 	switch {
 	case !r.settles(rest):

@@ -26,8 +26,11 @@ const (
 
 var (
 	bold = regexp.MustCompile(`(^|\s)\*\*([A-Za-z#][^*\n]*)\*\*`)
-	// A number before a name or in brackets after it says how many there are.
-	several = regexp.MustCompile(`^(\d+)\s*(?:x\s+|\s)(\pL.*)$|^(.*?)\s*\((\d+)\)$`)
+	// A number before a name or after it, as (3) or x3, says how many there are.
+	several = regexp.MustCompile(`^(\d+)\s*(?:x\s+|\s)(\pL.*)$|^(.*?)(?:\s*\((\d+)\)|\s+x\s?(\d+))$`)
+	toHit   = regexp.MustCompile(`^(?i)to[ -]hit$`)
+	// These are short enough to pass for the codes of a save or a treasure type.
+	modifier = regexp.MustCompile(`(?i)\b(hit|str|dr|dmg)\b`)
 )
 
 // A reader gathers what one stat line says.
@@ -72,7 +75,7 @@ func (r *reader) heading(text string) {
 	name = strings.Trim(strings.Join(strings.Fields(name), " "), " :;,.-([#*")
 	if m := several.FindStringSubmatch(name); m != nil {
 		name = m[2] + m[3]
-		if count := m[1] + m[4]; count != "1" && !r.given("count") {
+		if count := m[1] + m[4] + m[5]; count != "1" && !r.given("count") {
 			r.warn("the stat line is read as one combatant: add count=%.9s for all of them", count)
 		}
 	}
@@ -100,6 +103,9 @@ func (r *reader) field(f field) error {
 			return keys.Refuse("", "the stat line has %s twice: paste one monster, or part them with |", cite(f.typed))
 		}
 		if value = tidy(value); value != "" {
+			if toHit.MatchString(f.typed) && isDigit(value[0]) && value != "0" && !r.given("thac0", "level") {
+				return keys.Refuse("thac0", "%s with no sign may be a bonus or the roll that is needed: add thac0=N", cite(f.typed+" "+value))
+			}
 			r.printed[f.label] = value
 		}
 	}
@@ -111,7 +117,7 @@ func (r *reader) field(f field) error {
 func (r *reader) aside(f field) {
 	value, tail := cutTail(f.value)
 	for _, part := range cutAll(value, comma) {
-		if threat.MatchString(part) || isRemark(outside(part)) {
+		if threat.MatchString(part) || modifier.MatchString(part) || isRemark(outside(part)) {
 			r.leaveOut(part)
 		}
 	}

@@ -108,7 +108,7 @@ var (
 
 // Words that add nothing to the numbers beside them.
 var (
-	fillers = strings.Fields("a an and as attack by damage dmg each hit hp of per point pt the type usually with")
+	fillers = strings.Fields("a all an and as attack by damage dmg each hit hp of per point pt the type usually with")
 	limbs   = strings.Fields("antler beak bite blow butt claw fang fist gore hoof hooves horn kick paw pincer " +
 		"punch slam sting stinger tail talon tentacle touch tusk wing")
 	arms = strings.Fields("axe bastard battle battleaxe bow broad broadsword club crossbow dagger flail great halberd hammer " +
