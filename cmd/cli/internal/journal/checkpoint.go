@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"time"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
 	"github.com/riposte-sim/riposte/engine"
@@ -29,13 +30,24 @@ type Checkpoint struct {
 
 var errLocked = errors.New("locked")
 
+// awaitLock gives a process that has just been killed a second to let go.
+func awaitLock(path string) (unlock func(), err error) {
+	for range 50 {
+		if unlock, err = lock(path); !errors.Is(err, errLocked) {
+			break
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	return unlock, err
+}
+
 // OpenCheckpoint opens the checkpoint of a job, or starts one where there is no
 // file or an empty one. It refuses any other file, and one that is in use.
 func OpenCheckpoint(path string, label Label) (*Checkpoint, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a plain file: give --checkpoint another name", path)
 	}
-	unlock, err := lock(whole.Resolve(path) + ".lock")
+	unlock, err := awaitLock(whole.Resolve(path) + ".lock")
 	if errors.Is(err, errLocked) {
 		return nil, fmt.Errorf("%s is in use by another process: wait for it, or give --checkpoint another file", path)
 	}

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -236,10 +238,15 @@ func TestOpenCheckpointRefusesAndTouchesNothing(t *testing.T) {
 		}
 	}
 
-	held := must(OpenCheckpoint("c", label(0, 0, 1)))
-	_, err := OpenCheckpoint("./c", label(0, 0, 1))
-	wantError(t, err, "in use by another process")
-	held.Close()
+	synctest.Test(t, func(t *testing.T) {
+		held := must(OpenCheckpoint("c", label(0, 0, 1)))
+		_, err := OpenCheckpoint("./c", label(0, 0, 1))
+		wantError(t, err, "in use by another process")
+
+		// A killed process holds its lock for a moment longer.
+		time.AfterFunc(300*time.Millisecond, held.Close)
+		must(OpenCheckpoint("c", label(0, 0, 1))).Close()
+	})
 	if got := fmt.Sprint(must(os.ReadDir("."))); got != "[- c - newer - notes - s]" {
 		t.Errorf("the folder has %s", got)
 	}
