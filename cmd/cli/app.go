@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
@@ -21,7 +22,9 @@ import (
 type App struct {
 	Name    string // of the program, in help, messages and reports; "riposte" if empty
 	Systems []*keys.System
-	Studies []scenarios.Study
+	// Studies may be nil. Only the commands that need them call it, so that a large
+	// study does not slow a duel.
+	Studies func() []scenarios.Study
 }
 
 // Main runs the program's command line, and exits with its status. Ctrl-C or
@@ -38,7 +41,7 @@ func (a App) Main() {
 func (a App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	a.Name = cmp.Or(a.Name, "riposte")
 	out := &checkedWriter{w: stdout}
-	s := &session{App: a, stdout: out, stderr: stderr}
+	s := &session{App: a, studies: sync.OnceValue(a.makeStudies), stdout: out, stderr: stderr}
 	err := s.execute(ctx, args)
 	if out.err != nil {
 		err = out.err
@@ -50,9 +53,17 @@ func (a App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) i
 	return statusOf(err)
 }
 
+func (a App) makeStudies() []scenarios.Study {
+	if a.Studies == nil {
+		return nil
+	}
+	return a.Studies()
+}
+
 // A session is one run of an App.
 type session struct {
 	App
+	studies func() []scenarios.Study
 	// stdout need not be checked: a write that fails ends the run with an error.
 	stdout io.Writer
 	stderr io.Writer
@@ -75,7 +86,7 @@ func (s *session) system(name string) (*keys.System, error) {
 }
 
 func (s *session) study(name string) (scenarios.Study, error) {
-	return find("study", name, s.Studies, studyName)
+	return find("study", name, s.studies(), studyName)
 }
 
 func studyName(study scenarios.Study) string { return study.Name }

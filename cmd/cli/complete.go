@@ -21,7 +21,7 @@ func (s *session) completeSystem(_ *cobra.Command, args []string, typed string) 
 
 func (s *session) completeStudies(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	var choices []string
-	for _, study := range s.Studies {
+	for _, study := range s.studies() {
 		if !slices.Contains(args, study.Name) {
 			choices = append(choices, cobra.CompletionWithDesc(study.Name, study.Title))
 		}

@@ -37,6 +37,7 @@ func (s *session) diceQuestion() question {
 			wild = new(dice.Wild)
 			return wild.UnmarshalText([]byte(word))
 		})
+	s.tolerate(cmd, working)
 	return question{
 		cmd:   cmd,
 		takes: answering,

@@ -15,6 +15,8 @@ var (
 	codeBlock   = regexp.MustCompile("(?m)^```(.*)\n((?s:.*?))^```|(?:^    .*\n)+") // fenced or indented
 	commandLine = regexp.MustCompile(`(?m)^[ $]*(?:riposte|go run \./cmd/riposte) ((?:.*\\\n)*.*)`)
 	needsMore   = regexp.MustCompile(`^(serve|slurm|new)\b`) // these have their own tests
+	// The main job is slow, and each study has its own test. So it runs on the small study.
+	mainJob = regexp.MustCompile(`^run\s*(#|$)`)
 )
 
 // runCommands runs each of a text's riposte commands in a shell, and gives what they print.
@@ -24,7 +26,11 @@ func runCommands(t *testing.T, program, dir, text string) (printed string) {
 		if needsMore.MatchString(match[1]) {
 			continue
 		}
-		cmd := exec.CommandContext(t.Context(), "sh", "-c", program+" "+match[1])
+		line := program + " " + match[1]
+		if mainJob.MatchString(match[1]) {
+			line = "riposte " + match[1]
+		}
+		cmd := exec.CommandContext(t.Context(), "sh", "-c", line)
 		cmd.Dir = dir
 		out, err := cmd.CombinedOutput()
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/journal"
@@ -15,7 +16,7 @@ import (
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
-// A flagSet says which of the shared flags a command takes. It refuses the rest.
+// A flagSet says which of the shared flags a command takes.
 type flagSet uint
 
 const (
@@ -31,7 +32,8 @@ const (
 	folderFlags                      // --out, --svg
 	batchFlags                       // --checkpoint, --shard, --shard-file
 
-	simulating = settingFlags | workerFlags | batchFlags
+	working    = settingFlags | workerFlags
+	simulating = working | batchFlags
 	answering  = formatFlags | chartFlag | reportFlag
 )
 
@@ -99,7 +101,7 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 		addWord(cmd, "kernel", "force a `KERNEL`: go, avx2 or avx512 (default the fastest here)",
 			[]string{"go", "avx2", "avx512"}, func(word string) error {
 				f.kernel = engine.Kernel(word)
-				return nil
+				return engine.Options{Kernel: f.kernel}.Check()
 			})
 	}
 	if takes&batchFlags != 0 {
@@ -108,6 +110,17 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 		addPath(cmd, "shard-file", "write that share to `FILE`, for merge", &f.shardFile)
 	}
 	return f
+}
+
+// tolerate lets a command be given shared flags that it has no use for, since
+// scripts pass one set to every command. They are checked, and left out of help.
+func (s *session) tolerate(cmd *cobra.Command, idle flagSet) {
+	var spare cobra.Command
+	s.addFlags(&spare, idle)
+	spare.Flags().VisitAll(func(flag *pflag.Flag) {
+		flag.Hidden = true
+		cmd.Flags().AddFlag(flag)
+	})
 }
 
 func (f *flags) setShard(text string) error {
@@ -126,14 +139,10 @@ func (f *flags) setShard(text string) error {
 
 // checkSettings refuses flags that cannot be honoured together.
 func (f *flags) checkSettings() error {
-	s, sharded := f.job.Settings, f.shard.Of != 0
+	s, sharded := f.job.InEffect(), f.shard.Of != 0
 	switch {
 	case s.Fights != 0 && s.Within != 0:
 		return refuse("--fights and --within both say how long to simulate: give one")
-	case s.Method == engine.Exact && s.Fights != 0:
-		return refuse("--method exact simulates nothing: leave out --fights, or use --method auto")
-	case s.Method == engine.Exact && s.Within != 0:
-		return refuse("--method exact simulates nothing: leave out --within, or use --method auto")
 	case sharded && s.Within != 0:
 		return refuse("--within cannot be sharded, since no shard knows when to stop: give --fights")
 	case sharded && f.shardFile == "":

@@ -20,6 +20,7 @@ func (s *session) listCommand() *cobra.Command {
 		ValidArgsFunction: s.completeSystem,
 	}
 	f := s.addFlags(cmd, formatFlags)
+	s.tolerate(cmd, working)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if err := f.checkFormat(); err != nil {
 			return err
@@ -27,7 +28,7 @@ func (s *session) listCommand() *cobra.Command {
 		l := listing{Studies: []listedStudy{}, Systems: []listedSystem{}}
 		if len(args) == 0 {
 			args = names(s.Systems, (*keys.System).Name)
-			for _, study := range s.Studies {
+			for _, study := range s.studies() {
 				l.Studies = append(l.Studies, listedStudy{study.Name, cmp.Or(study.Title, study.Name), study.Source})
 			}
 		}

@@ -63,7 +63,7 @@ func (s *session) merge(ctx context.Context, paths []string, f *flags) error {
 // blameShard names the first shard that is refused on its own, if any is.
 func blameShard(ctx context.Context, q question, set []journal.Shard) error {
 	for _, s := range set {
-		_, err := q.solve(ctx, s.Job, engine.Options{Settings: s.Job.Settings, Shard: s.Shard, Resume: s.Parts})
+		_, err := q.solve(ctx, s.Job, engine.Options{Settings: s.Job.InEffect(), Shard: s.Shard, Resume: s.Parts})
 		if !errors.Is(err, engine.ErrShardDone) {
 			return fmt.Errorf("cannot merge %s: %w; run --shard %d/%d again with this program", s.Path, err, s.Shard.Index, s.Shard.Of)
 		}

@@ -122,17 +122,17 @@ func (f *flags) checkPaths() error {
 
 // deliver writes the files first, so that a closed pipe cannot lose them, and
 // prints the result even if they fail, so that a full disk cannot lose that.
-func (s *session) deliver(ctx context.Context, r result, f *flags, took time.Duration) error {
+func (s *session) deliver(ctx context.Context, r result, f *flags, began time.Time) error {
 	w := &fileWriter{origin: report.Origin{
 		Version: s.Name + " " + version(),
 		Command: plain.Command(append([]string{s.Name}, f.job.Words()...)...),
 	}}
 	saveErr := r.save(ctx, f, w)
+	timing := "Took " + seconds(time.Since(began))
 	if err := s.print(r, f); err != nil {
 		return err
 	}
 	s.warn(w.warnings...)
-	timing := "Took " + seconds(took)
 	if r.kernel() != "" {
 		timing += fmt.Sprintf(", on the %s kernel", r.kernel())
 	}

@@ -48,7 +48,7 @@ func (s *session) questionCommand(q question) *cobra.Command {
 // answer does the work of f.job, less any that is done already, and delivers the result.
 func (s *session) answer(ctx context.Context, q question, f *flags, done []engine.Part) error {
 	j := f.job
-	o := engine.Options{Settings: j.Settings, Workers: f.workers, Kernel: f.kernel, Shard: f.shard, Resume: done}
+	o := engine.Options{Settings: j.InEffect(), Workers: f.workers, Kernel: f.kernel, Shard: f.shard, Resume: done}
 	if err := o.Check(); err != nil {
 		return err
 	}
@@ -65,9 +65,8 @@ func (s *session) answer(ctx context.Context, q question, f *flags, done []engin
 
 	began := time.Now()
 	r, err := solve(ctx, o)
-	took := time.Since(began)
 	if errors.Is(err, engine.ErrShardDone) {
-		s.say("Wrote shard %d of %d to %s, in %s.", f.shard.Index, f.shard.Of, f.shardFile, seconds(took))
+		s.say("Wrote shard %d of %d to %s, in %s.", f.shard.Index, f.shard.Of, f.shardFile, seconds(time.Since(began)))
 		if f.json {
 			return s.printJSON(struct {
 				Shard engine.Shard `json:"shard"`
@@ -78,7 +77,7 @@ func (s *session) answer(ctx context.Context, q question, f *flags, done []engin
 	if err != nil {
 		return err
 	}
-	return s.deliver(ctx, r, f, took)
+	return s.deliver(ctx, r, f, began)
 }
 
 type solver func(context.Context, engine.Options) (result, error)

@@ -173,7 +173,7 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	name := unknown.GetSpecifiedName()
 	var takers, known []string
 	for _, other := range cmd.Root().Commands() {
-		if other.Flags().Lookup(name) != nil {
+		if flag := other.Flags().Lookup(name); flag != nil && !flag.Hidden {
 			takers = append(takers, other.Name())
 		}
 	}

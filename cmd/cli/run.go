@@ -47,7 +47,7 @@ Refuting a claim is no failure when the study has recorded that verdict.`,
 
 func (s *session) readStudies(f *flags, args []string) error {
 	if len(args) == 0 {
-		args = names(s.Studies, studyName)
+		args = names(s.studies(), studyName)
 	}
 	studies, err := s.studiesNamed(args)
 	f.job.Args = names(studies, studyName)

@@ -33,7 +33,9 @@ func TestMain(m *testing.M) {
 		"mygame-2": houseGame(2).Main,
 		"riposte-as-released": func() {
 			app := riposte()
-			app.Studies = []scenarios.Study{doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study()}
+			app.Studies = func() []scenarios.Study {
+				return []scenarios.Study{doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study()}
+			}
 			app.Main()
 		},
 	})
@@ -42,7 +44,9 @@ func TestMain(m *testing.M) {
 func riposte() cli.App {
 	return cli.App{
 		Systems: []*keys.System{bx.System(), d20.System(), d6.System()},
-		Studies: []scenarios.Study{shieldStudy("shields", scenarios.Above(0.5))},
+		Studies: func() []scenarios.Study {
+			return []scenarios.Study{shieldStudy("shields", scenarios.Above(0.5))}
+		},
 	}
 }
 
@@ -72,7 +76,9 @@ func houseGame(soak int) cli.App {
 			onHit("soak", func(damage int) int { return damage - soak }),
 			onHit("broken", func(int) int { panic("oops") }),
 		)},
-		Studies: []scenarios.Study{shieldStudy("wishful", scenarios.Above(0.9))},
+		Studies: func() []scenarios.Study {
+			return []scenarios.Study{shieldStudy("wishful", scenarios.Above(0.9))}
+		},
 	}
 }
 

@@ -49,7 +49,7 @@ func (s *session) serve(ctx context.Context, addr string) error {
 	defer func() { _ = listener.Close() }() // Serve closes it too
 
 	bound := listener.Addr().(*net.TCPAddr)
-	server, err := workbench.New(workbench.Config{Program: s.Name, Systems: s.Systems, Studies: s.Studies, Hosts: hostNames(host, bound.IP)})
+	server, err := workbench.New(workbench.Config{Program: s.Name, Systems: s.Systems, Studies: s.studies(), Hosts: hostNames(host, bound.IP)})
 	if err != nil {
 		return err
 	}

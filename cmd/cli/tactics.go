@@ -22,7 +22,7 @@ hit points.`,
 	})
 	return question{
 		cmd:   cmd,
-		takes: ruleFlag | settingFlags | workerFlags | answering,
+		takes: ruleFlag | working | answering,
 		read:  s.readDuel,
 		solve: func(ctx context.Context, j job.Job, o engine.Options) (result, error) {
 			duel, err := s.duelOf(j)

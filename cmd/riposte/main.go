@@ -16,6 +16,8 @@ import (
 func main() {
 	cli.App{
 		Systems: []*keys.System{bx.System(), d20.System(), d6.System()},
-		Studies: []scenarios.Study{doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study()},
+		Studies: func() []scenarios.Study {
+			return []scenarios.Study{doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study()}
+		},
 	}.Main()
 }

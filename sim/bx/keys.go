@@ -29,7 +29,7 @@ var spec = keys.Spec[Fighter, Rules]{
 	About: `B/X combat, with the two-weapon stances of "Double Trouble"`,
 	Example: [2]string{
 		"name=Duelist hp=10 ac=7 weapon=sword offhand=dagger",
-		"name=Guard hp=10 ac=7 shield weapon=sword",
+		"name=Greatsword hp=10 ac=7 weapon=two-handed-sword",
 	},
 	Weapons: describeWeapons(),
 	Readings: []string{

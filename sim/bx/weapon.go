@@ -3,6 +3,7 @@ package bx
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -127,6 +128,9 @@ func describeWeapons() []keys.Weapon {
 	return described
 }
 
+// countFirst matches "2 x 1d4", which is two attacks in a book but one roll as dice.
+var countFirst = regexp.MustCompile(`^(?i)\s*\d+\s*[x×]\s*\d*[d-]`)
+
 func parseWeapon(text string) (Weapon, error) {
 	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsDigit(r) || r == '%' || r == '/' }) {
 		name, err := keys.Match(text, append(slices.Clip(weaponNames), "dice such as 1d8"))
@@ -146,6 +150,9 @@ func parseWeapon(text string) (Weapon, error) {
 		}
 		if slices.Contains(weaponNames, strings.ToLower(strings.TrimSpace(part))) {
 			return Weapon{}, errors.New("several attacks take dice and not names, as in 1d4/1d4/1d8")
+		}
+		if countFirst.MatchString(part) {
+			return Weapon{}, errors.New("write 1d4/1d4 for two attacks, or 1d4x2 for one that deals double")
 		}
 		damage, err := dice.Parse(part)
 		if err != nil {

@@ -53,7 +53,7 @@ func TestASweepCanTellItsFaultsApart(t *testing.T) {
 	}
 	forbidden, _ = forbidden.With("a.hp", "1")
 	_, err = forbidden.Fight()
-	if got, ok := errors.AsType[*keys.Error](err); !ok || errors.Is(err, keys.ErrMissing) || got.Side != "A" || got.Key != "mood" {
+	if got, ok := errors.AsType[*keys.Error](err); !ok || errors.Is(err, keys.ErrMissing) || *got.Side != sim.A || got.Key != "mood" {
 		t.Errorf("with hp: %#v", err)
 	}
 

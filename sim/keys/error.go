@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/riposte-sim/riposte/sim"
 )
 
 // ErrMissing marks a required key that was not given. Only Fight and Check
@@ -12,11 +14,11 @@ var ErrMissing = errors.New("is required")
 
 // An Error is bad input, with the place to show it.
 type Error struct {
-	Side   string // "A" or "B"; empty for a rule, or a side read on its own
-	Member int    // which member of the side as listed, from 0
-	Key    string // the key or rule at fault; empty if it is no known one
-	Rule   bool   // whether the fault is in the rules
-	Err    error  // the cause and the way out, naming the key
+	Side   *sim.Side // nil for a rule, or a side read on its own
+	Member int       // which member of the side as listed, from 0
+	Key    string    // the key or rule at fault; empty if it is no known one
+	Rule   bool      // whether the fault is in the rules
+	Err    error     // the cause and the way out, naming the key
 
 	group bool // whether the side lists several members
 }
@@ -29,8 +31,8 @@ func Refuse(key, format string, args ...any) error {
 // Error gives the place and the cause, on one line.
 func (e *Error) Error() string {
 	var place []string
-	if e.Side != "" {
-		place = append(place, "side "+e.Side)
+	if e.Side != nil {
+		place = append(place, "side "+e.Side.String())
 	}
 	if e.group {
 		place = append(place, fmt.Sprintf("member %d", e.Member+1))
@@ -61,8 +63,8 @@ func inMember(err error, member, of int) error {
 	return locate(err, func(e *Error) { e.Member, e.group = member, of > 1 })
 }
 
-func onSide(err error, side fmt.Stringer) error {
-	return locate(err, func(e *Error) { e.Side = side.String() })
+func onSide(err error, side sim.Side) error {
+	return locate(err, func(e *Error) { e.Side = &side })
 }
 
 func inRules(err error) error {

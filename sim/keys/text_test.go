@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -79,7 +80,7 @@ func TestBadTextNamesItsPlaceAndTheWayOut(t *testing.T) {
 	} {
 		_, err := system.Parse("hp=1", c.text)
 		says(t, err, c.says)
-		if got, ok := errors.AsType[*keys.Error](err); !ok || got.Side != "B" || got.Member != c.member || got.Key != c.key || got.Rule {
+		if got, ok := errors.AsType[*keys.Error](err); !ok || *got.Side != sim.B || got.Member != c.member || got.Key != c.key || got.Rule {
 			t.Errorf("%.40q: got %#v, want side B, member %d, key %q", c.text, got, c.member, c.key)
 		}
 	}
@@ -102,7 +103,7 @@ func TestRules(t *testing.T) {
 	} {
 		_, err := system.Parse("hp=1", "hp=1", rules...)
 		says(t, err, want)
-		if got, ok := errors.AsType[*keys.Error](err); !ok || !got.Rule || got.Side != "" {
+		if got, ok := errors.AsType[*keys.Error](err); !ok || !got.Rule || got.Side != nil {
 			t.Errorf("%q: got %#v", rules, got)
 		}
 	}

@@ -29,6 +29,15 @@ type Job struct {
 	Warnings []string `json:"warnings,omitempty"`
 }
 
+// InEffect gives the settings, less those that the method has no use for.
+func (j Job) InEffect() engine.Settings {
+	s := j.Settings
+	if s.Method == engine.Exact {
+		s.Fights, s.Within = 0, 0
+	}
+	return s
+}
+
 // Words gives the job as a command line, without the program's name.
 func (j Job) Words() []string {
 	words := append([]string{j.Command}, j.Args...)
@@ -38,7 +47,7 @@ func (j Job) Words() []string {
 	for _, axis := range j.Vary {
 		words = append(words, "--vary", axis)
 	}
-	s := j.Settings
+	s := j.InEffect()
 	if s.Method != engine.Auto {
 		words = append(words, "--method", s.Method.String())
 	}
@@ -65,7 +74,7 @@ func (j Job) Words() []string {
 // nothing does.
 func (j Job) Differs(other Job) string {
 	var what []string
-	s, o := j.Settings, other.Settings
+	s, o := j.InEffect(), other.InEffect()
 	for _, part := range []struct {
 		name string
 		same bool

@@ -127,7 +127,7 @@ func onSide(err error, side sim.Side) error {
 	if known, ok := errors.AsType[*keys.Error](err); ok {
 		located = *known
 	}
-	located.Side = side.String()
+	located.Side = &side
 	return &located
 }
 

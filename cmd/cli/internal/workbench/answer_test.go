@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -57,11 +58,11 @@ func TestAFaultNamesItsField(t *testing.T) {
 		query, says string
 		want        fault
 	}{
-		{"system=bx&a.hp=1d&b.hp=5", "1d", fault{Side: "A", Key: "hp"}},
-		{"system=bx&a.hp=5&b.ac=5", "required", fault{Side: "B", Key: "hp"}},
-		{duel + "&b2.hp=3&b2.level=99", "99", fault{Side: "B", Member: 1, Key: "level"}},
-		{duel + "&a.hp=6", "twice", fault{Side: "A", Key: "hp"}},
-		{duel + "&b99999999999999999999.hp=1", "limit is 100", fault{Side: "B"}},
+		{"system=bx&a.hp=1d&b.hp=5", "1d", fault{Side: new(sim.A), Key: "hp"}},
+		{"system=bx&a.hp=5&b.ac=5", "required", fault{Side: new(sim.B), Key: "hp"}},
+		{duel + "&b2.hp=3&b2.level=99", "99", fault{Side: new(sim.B), Member: 1, Key: "level"}},
+		{duel + "&a.hp=6", "twice", fault{Side: new(sim.A), Key: "hp"}},
+		{duel + "&b99999999999999999999.hp=1", "limit is 100", fault{Side: new(sim.B)}},
 		{duel + "&rule.crit=maybe", "maybe", fault{Rule: true, Key: "crit"}},
 		{duel + "&pin.system=bx&pin.a.hp=x", "pinned", fault{Pin: true}},
 		{"system=bx&a.hp=5&b.hp=9000&b.count=3", "limit of 20,000", fault{}},

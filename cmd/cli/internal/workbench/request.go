@@ -12,6 +12,7 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -26,14 +27,14 @@ type event struct {
 
 // A fault is why there is no answer, and the field to show that beside.
 type fault struct {
-	Message string `json:"message"`
-	Cause   string `json:"cause"` // the message without its place
-	Side    string `json:"side,omitempty"`
-	Member  int    `json:"member"`
-	Rule    bool   `json:"rule,omitempty"`
-	Key     string `json:"key,omitempty"`
-	Axis    *int   `json:"axis,omitempty"`
-	Pin     bool   `json:"pin,omitempty"`
+	Message string    `json:"message"`
+	Cause   string    `json:"cause"` // the message without its place
+	Side    *sim.Side `json:"side,omitempty"`
+	Member  int       `json:"member"`
+	Rule    bool      `json:"rule,omitempty"`
+	Key     string    `json:"key,omitempty"`
+	Axis    *int      `json:"axis,omitempty"`
+	Pin     bool      `json:"pin,omitempty"`
 }
 
 func faultOf(err error) *fault {

@@ -17,6 +17,6 @@ func main() {
 	cli.App{
 		Name:    "mygame",
 		Systems: []*keys.System{game, d20.System(), d6.System()},
-		Studies: []scenarios.Study{study()},
+		Studies: func() []scenarios.Study { return []scenarios.Study{study()} },
 	}.Main()
 }

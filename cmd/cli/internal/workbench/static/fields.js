@@ -17,6 +17,7 @@ export function field(id, info, value, onInput) {
 
 function widthOf({ name, kind, words }) {
   if (kind === "flag") return "flag";
+  if (kind === "text" && words) return "wide long"; // room for two-handed-sword
   return words || name === "name" ? "wide" : "narrow";
 }
 
