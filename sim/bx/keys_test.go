@@ -53,6 +53,7 @@ func TestRefusals(t *testing.T) {
 		{"hp=5 weapon=swrod", "weapon", "did you mean sword?"},
 		{"hp=5 weapon=trebuchet", "weapon", "or dice such as 1d8"},
 		{"hp=5 weapon=2 × 1d4", "weapon", "1d4/1d4"},
+		{"hp=1,000", "hp", `hp cannot be "1,000": cannot read ",000"`},
 		{"hp=5 weapon=1d4//1d4", "weapon", "each attack"},
 		{"hp=5 weapon=1" + strings.Repeat("/1", 20), "weapon", "limit is 20"},
 		{"hp=5 sword", "", "did you mean weapon=sword?"},

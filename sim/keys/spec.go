@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
@@ -153,6 +154,10 @@ func checkFields[T any](keys []Key[T], t *T) error {
 }
 
 func badValue(key, text string, cause error) error {
+	// A parser's own error may open by quoting the text, which is enough once.
+	if inner := errors.Unwrap(cause); inner != nil && strings.HasSuffix(cause.Error(), cite(text)+": "+inner.Error()) {
+		cause = inner
+	}
 	return Refuse(key, "%s cannot be %s: %w", key, cite(text), cause)
 }
 
