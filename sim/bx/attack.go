@@ -64,7 +64,7 @@ func (m *melee) declareAttacks(f *sim.Fight, x *member) ([]sim.Step, error) {
 		add("attacks with the off hand", x.OffHand.attacks[0], twice.Off)
 	}
 	if err != nil {
-		return nil, &keys.Error{Side: x.side.String(), Key: "weapon", Err: fmt.Errorf("weapon=%v with all that is added to it: %w", weapon, err)}
+		return nil, &keys.Error{Side: new(x.side), Key: "weapon", Err: fmt.Errorf("weapon=%v with all that is added to it: %w", weapon, err)}
 	}
 	return steps, nil
 }
