@@ -50,6 +50,7 @@ func TestBrowserOffersAHouseRule(t *testing.T) {
 
 func TestBrowserReadsAStatLineAndAddsMembers(t *testing.T) {
 	p := openTab(t, "system=bx&a.hp=4&b.hp=4")
+	p.sees("b-text", "hp=4")
 	p.types("b-text", "AC 6, HD 1, D 1-4 + poison")
 	p.sees("b.hp", "1d8")
 	p.sees("b-warnings", "poison")
@@ -101,6 +102,7 @@ func TestBrowserShowsAnErrorBesideItsField(t *testing.T) {
 	p.sees("a-wins", "66.7%")
 	p.await("null", `document.querySelector("#error, [aria-invalid]")`)
 
+	p.sees("a-text", "hp=1")
 	p.types("a-text", "hp=1 aym=3")
 	p.sees("error", "did you mean aim?")
 	p.sees("a-text", "hp=1 aym=3")

@@ -132,7 +132,9 @@ export function showReading(bench, side, reading) {
   const name = sideNames[side];
   const held = bench.setup.sides[side];
   if (held.text === null) {
-    byId(`${name}-text`).value = reading.text;
+    const typed = byId(`${name}-text`);
+    // Setting it would drop a selection that the user has just made.
+    if (typed.value !== reading.text) typed.value = reading.text;
   } else if (JSON.stringify(held.members.map((member) => [...member])) !== JSON.stringify(entries(reading))) {
     held.members = entries(reading).map((pairs) => new Map(pairs));
     fill(byId(`${name}-members`), members(bench, side));
