@@ -86,9 +86,15 @@ var quoteEnds = map[rune]string{'"': `"`, '\'': "'", '“': "”", '‘': "’",
 // plainSigns turns the typographic signs that a range may hold into plain ones.
 var plainSigns = strings.NewReplacer("−", "-", "–", "-", "…", "..", "\u00a0", " ")
 
+// dashedRange would otherwise be read as dice, and give a sweep of one cell.
+var dashedRange = regexp.MustCompile(`^\s*(\d{1,9})\s*-\s*(\d{1,9})\s*$`)
+
 // readValues reads values and ranges, parted by commas. A value in quotes is
 // taken as it stands.
 func readValues(list string) ([]string, error) {
+	if m := dashedRange.FindStringSubmatch(plainSigns.Replace(list)); m != nil {
+		return nil, fmt.Errorf("write a range as %s..%s, or put %[1]s-%[2]s in quotes if it is one value", m[1], m[2])
+	}
 	var values []string
 	for more := true; more; {
 		list = strings.TrimSpace(list)

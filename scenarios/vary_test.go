@@ -51,6 +51,7 @@ func TestBadAxesAreRefusedBeforeAnyWork(t *testing.T) {
 		"a value is missing":   {"a.ac="},
 		"value is missing":     {"a.ac=1,,2"},
 		"write 2..9":           {"a.ac=9..2"},
+		"a range as 2..8":      {"a.hp=2–8"},
 		"cannot read":          {"a.ac=2.."},
 		"read the range":       {"a.ac=1..99999999999999999999"},
 		"like 2..9":            {"a.hp=3..8D"},

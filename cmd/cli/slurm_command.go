@@ -97,7 +97,7 @@ func (s *session) rehearse(ctx context.Context, q question, f *flags, shards int
 	// The kernel is left out, since the nodes' processors need not be this one's.
 	stopped, stop := context.WithCancel(ctx)
 	stop()
-	_, err := q.solve(stopped, f.job, engine.Options{Settings: f.job.Settings, Shard: first.shard})
+	_, err := q.solve(stopped, f.job, engine.Options{Settings: f.job.InEffect(), Shard: first.shard})
 	if errors.Is(err, context.Canceled) || errors.Is(err, engine.ErrShardDone) {
 		return ctx.Err()
 	}

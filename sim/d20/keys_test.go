@@ -13,6 +13,8 @@ var spellings = map[string]string{
 	"hp=9 ac=0 flat=0 bab=+0 bonus=0 unarmed=0":    "hp=9 ac=0 flat=0 bab=0 bonus=0 unarmed=0",
 	"hp=9 weapon=1d8/19–20/×2/Medium":              "hp=9 weapon=longsword",
 	"hp=9 weapon=1d8 + 1 / 19-20 / x3 str=−1":      "hp=9 str=-1 weapon=1d8+1/19/x3",
+	"hp=9 weapon=1d10/19-20 x3/two-handed":         "hp=9 weapon=1d10/19/x3/two-handed",
+	"hp=9 weapon=1d10/3-20":                        "hp=9 weapon=1d10/3/x2",
 	"hp=9 weapon=1d10/x3":                          "hp=9 weapon=1d10/20/x3",
 	"hp=9 weapon=2d4/18/x2/large/two-handed":       "hp=9 weapon=2d4/18/x2/large/two-handed",
 	"hp=9 weapon=1d3":                              "hp=9 weapon=1d3",
@@ -71,6 +73,8 @@ func TestGoSource(t *testing.T) {
 
 func TestTypedRefusals(t *testing.T) {
 	for typed, want := range map[string]string{
+		"hp=9 weapon=1d8 x3":                          "write 1d8/20/x3",
+		"hp=9 weapon=1d8/3":                           "write 1d8/20/x3",
 		"ac=12":                                       "hp is required",
 		"hp=0":                                        "hp=0 is out of range",
 		"hp=9 weapon=greatsword offhand=dagger":       "take 3 hands",

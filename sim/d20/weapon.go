@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -156,7 +157,10 @@ func parseWeapon(text string) (Weapon, error) {
 		}
 		return armory[slices.Index(weaponNames, name)], nil
 	}
-	parts := strings.Split(text, "/")
+	if m := looseMultiplier.FindStringSubmatch(text); m != nil {
+		return Weapon{}, fmt.Errorf("for a x%[2]s critical write %[1]s/20/x%[2]s; for %[2]s times the damage, %[1]sx%[2]s", strings.TrimSpace(m[1]), m[2])
+	}
+	parts := strings.Split(threatThenMultiplier.ReplaceAllString(text, "$1/$2"), "/")
 	damage, err := dice.Parse(parts[0])
 	if err != nil {
 		return Weapon{}, err
@@ -169,6 +173,13 @@ func parseWeapon(text string) (Weapon, error) {
 	}
 	return w, nil
 }
+
+var (
+	// "1d8 x3" and "1d8/3" look like a critical, and would be read as something else.
+	looseMultiplier = regexp.MustCompile(`^([^/]+?)(?:\s+[xX*]\s*|\s*/\s*)([2-4])$`)
+	// Books also part these two by a space: "1d8/19-20 x2".
+	threatThenMultiplier = regexp.MustCompile(`(/[-\d\s]*\d)\s*([xX*])`)
+)
 
 var errFigures = errors.New("write DICE/THREAT/xMULT/SIZE, each at most once, as in 1d8/19/x2/medium")
 
