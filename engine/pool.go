@@ -89,12 +89,12 @@ func (p *pool) openJob(ctx context.Context) (err error) {
 	saved := p.saved[index]
 	p.preparing++
 	p.unlocked(func() {
-		if t, err = newTask(job, index, len(p.jobs), saved); err == nil && (saved == nil || saved.Print == t.work.Print) {
+		if t, err = newTask(job, index, len(p.jobs), saved); err == nil {
 			fresh, err = t.prepare(ctx, sh)
 		}
 	})
 	switch refused := errors.Is(err, ErrInput) || errors.Is(err, ErrTooLarge); {
-	case saved != nil && (refused || err == nil && saved.Print != t.work.Print):
+	case refused && saved != nil:
 		return errOtherWork(index)
 	case refused:
 		p.preparing--

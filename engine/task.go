@@ -54,8 +54,10 @@ func newTask(job Job, index, jobs int, saved *partData) (*task, error) {
 	}
 	t := &task{Job: job, model: m, work: partData{Job: index, Print: strconv.FormatUint(hash, 16)}}
 	if saved != nil {
+		if saved.Print != t.work.Print {
+			return nil, errOtherWork(index)
+		}
 		t.work = *saved
-		t.work.Print = strconv.FormatUint(hash, 16)
 	}
 	return t, nil
 }
