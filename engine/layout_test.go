@@ -20,6 +20,7 @@ var layers = []struct {
 	{"docs", []string{"cmd", "plots", "scenarios", "engine", "sim"}},
 	{"plots/report", []string{"plots", "scenarios", "engine", "sim"}},
 	{"scenarios", []string{"plots", "engine", "sim"}},
+	{"sim/phrase", nil},
 	{"engine", []string{"sim"}},
 	{"plots", nil},
 	{"sim", nil},
@@ -49,7 +50,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		}
 		for _, path := range paths[1:] {
 			imported, ours := strings.CutPrefix(path, module)
-			if !ours {
+			if !ours || imported == "sim/phrase" { // a leaf, for every part to use
 				continue
 			}
 			checked++
