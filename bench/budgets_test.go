@@ -10,7 +10,7 @@ import (
 	"github.com/riposte-sim/riposte/bench/internal/baseline"
 	"github.com/riposte-sim/riposte/bench/internal/measure"
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 // yardstick times a baseline on a duel.
@@ -71,7 +71,7 @@ func BenchmarkBudgetCompile(b *testing.B) {
 
 // Solves 10,000 different duels, centred on short.
 func BenchmarkBudgetSweep(b *testing.B) {
-	sweep := scenarios.Sweep{
+	sweep := ask.Sweep{
 		Duel: measure.Short.Duel,
 		Vary: []string{"a.hp=8..12", "b.hp=8..12", "a.ac=5..9", "b.ac=5..9", "a.hit=-2..1", "b.hit=-1..2"},
 	}
@@ -80,7 +80,7 @@ func BenchmarkBudgetSweep(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		unsolved := func(c scenarios.SweepCell) bool { return c.Exact == nil }
+		unsolved := func(c ask.SweepCell) bool { return c.Exact == nil }
 		if len(result.Cells) != 10_000 || slices.ContainsFunc(result.Cells, unsolved) {
 			b.Fatal("the sweep did not solve 10,000 duels")
 		}

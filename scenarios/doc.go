@@ -1,8 +1,5 @@
-// Package scenarios asks a designer's questions of the engine, and gives the
-// answers as numbers, sentences and charts.
-//
-// A [Duel], [Sweep], [Balance], [Tournament] or [Tactics] is one question, and
-// its result is an [Answer].
+// Package scenarios judges claims about a game. For a single question, such as
+// who wins a duel, see package [ask].
 //
 // A [Study] is a plain struct that lists claims about a game. Each [Claim] has a
 // [Measure], such as the [Score] of a fight, and a [Want], such as [Fair].

@@ -8,6 +8,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 	"github.com/riposte-sim/riposte/sim"
 )
 
@@ -15,13 +16,13 @@ import (
 const maxChartRows = 100
 
 // FairBand shades the scores that are [Fair].
-func FairBand() plots.Band { return fairBand }
+func FairBand() plots.Band { return estimate.FairBand }
 
 // Series draws cases as a line, at positions 0, 1, 2 and so on.
 func (e *Evidence) Series(name string, cases []Case) plots.Series {
 	series := plots.Series{Name: name}
 	for i, c := range cases {
-		series.Points = append(series.Points, pointAt(float64(i), e.Estimate(c.Measure)))
+		series.Points = append(series.Points, estimate.Point(float64(i), e.Estimate(c.Measure)))
 	}
 	return series
 }
@@ -45,9 +46,9 @@ func (e *Evidence) ScoreChart(title string, rows ...ScoreRow) plots.Intervals {
 		if r.Exact == nil && r.Simulated == nil {
 			continue // and the run fails
 		}
-		dot := dotAt(row.Label, row.Series, r.Score())
+		dot := estimate.Dot(row.Label, row.Series, r.Score())
 		if r.Simulated != nil {
-			dot = dotAt(row.Label, row.Series, r.Simulated.AScore)
+			dot = estimate.Dot(row.Label, row.Series, r.Simulated.AScore)
 			dot.Exact, dot.HasExact = r.Score().Value, r.Exact != nil
 			fewest, most = min(cmp.Or(fewest, math.MaxInt64), r.Simulated.Fights), max(most, r.Simulated.Fights)
 		}
@@ -89,7 +90,7 @@ func (e *Evidence) claimChart(c Claim) plots.Intervals {
 	least, most := min(high, math.MaxFloat64), max(low, -math.MaxFloat64)
 	for _, x := range cases {
 		found := e.Estimate(x.Measure)
-		chart.Estimates = append(chart.Estimates, dotAt(cmp.Or(x.Name, "found"), "", found))
+		chart.Estimates = append(chart.Estimates, estimate.Dot(cmp.Or(x.Name, "found"), "", found))
 		least, most = min(least, found.Low), max(most, found.High)
 	}
 	// An open end is shaded a little past all that is drawn.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 )
 
 // A gauge is one figure of a result.
@@ -115,7 +116,7 @@ func readRolls(r engine.Result) observation {
 // best gives the exact value if there is one, and otherwise the simulated one.
 func (o observation) best() engine.Estimate {
 	if o.exact != nil {
-		return exactly(*o.exact)
+		return estimate.Exact(*o.exact)
 	}
 	return *o.simulated
 }

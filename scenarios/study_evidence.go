@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 )
 
 // Evidence is the figures that a [Topic] may read. Asking for what the study did
@@ -147,7 +148,7 @@ func (e *Evidence) sources(m Measure) (map[*reading]source, []source, error) {
 			return nil, nil, err
 		}
 		if o := s.observe(); o.exact == nil && o.simulated == nil {
-			return nil, nil, badInputf("side A makes no attack, so it has no %s", r.gauge.name)
+			return nil, nil, wording.BadInputf("side A makes no attack, so it has no %s", r.gauge.name)
 		}
 		if of[r] = s; !slices.Contains(list, s) {
 			list = append(list, s)

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+
+	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 )
 
 // slug matches the names that are safe to type and to put in a file's name.
@@ -39,7 +41,7 @@ func outlines(studies []Study) ([]outline, error) {
 			err = errors.New("it is given twice: name each study once")
 		}
 		if err != nil {
-			return nil, badInputf("study %q: %w", s.Name, err)
+			return nil, wording.BadInputf("study %q: %w", s.Name, err)
 		}
 		named[s.Name] = true
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
 
@@ -57,7 +58,7 @@ func Between(low, high float64) Want {
 }
 
 // Fair wants a score from 0.45 to 0.55.
-func Fair() Want { return Between(fairBand.Low, fairBand.High) }
+func Fair() Want { return Between(estimate.FairBand.Low, estimate.FairBand.High) }
 
 // Above wants a value over a bound.
 func Above(bound float64) Want { return Between(bound, math.Inf(1)).strictly() }

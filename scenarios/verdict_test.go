@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 )
 
 func TestPrintedFiguresHoldWhenTheValueRoundsToThem(t *testing.T) {
@@ -27,7 +28,7 @@ func TestPrintedFiguresHoldWhenTheValueRoundsToThem(t *testing.T) {
 		{"4D+2", 17, Refuted, "5D+2"},
 		{"3D+1", 10, Holds, "3D+1"},
 	} {
-		want, value := Printed(test.printed), exactly(test.value+1e-15)
+		want, value := Printed(test.printed), estimate.Exact(test.value+1e-15)
 		if verdict, found := want.verdict(value), want.show(value, plainScale); verdict != test.verdict || found != test.found {
 			t.Errorf("%s against %v: %s, found %s", test.printed, test.value, verdict, found)
 		}

@@ -6,20 +6,20 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/plots/report"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 // An answer is a scenario's answer as a result.
 type answer struct {
-	scenarios.Answer
+	ask.Answer
 	ran engine.Kernel
 }
 
-func answered[A scenarios.Answer](a A, err error) (result, error) {
+func answered[A ask.Answer](a A, err error) (result, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +31,7 @@ func (a answer) records() plots.Table  { return a.Records() }
 func (a answer) kernel() engine.Kernel { return a.ran }
 func (answer) failure() error          { return nil }
 
-func (a answer) setOut(p *plain.Page) {
+func (a answer) setOut(p *textout.Page) {
 	a.setOutSummary(p)
 	abridged := false
 	for _, sheet := range a.Sheets() {
@@ -48,7 +48,7 @@ func (a answer) setOut(p *plain.Page) {
 }
 
 // setOutSheet puts the title in the table's corner, if that is free.
-func setOutSheet(p *plain.Page, sheet scenarios.Sheet) {
+func setOutSheet(p *textout.Page, sheet ask.Sheet) {
 	p.Gap()
 	if sheet.Headers[0] == "" {
 		sheet.Headers = slices.Concat([]string{sheet.Title}, sheet.Headers[1:])
@@ -59,16 +59,16 @@ func setOutSheet(p *plain.Page, sheet scenarios.Sheet) {
 }
 
 // setOutSummary writes what was understood, and then what was found.
-func (a answer) setOutSummary(p *plain.Page) {
+func (a answer) setOutSummary(p *textout.Page) {
 	about := a.About()
 	p.Wrap("", about.Title)
-	var terms []plain.Term
+	var terms []textout.Term
 	for _, pair := range about.Setup {
-		terms = append(terms, plain.Term{Name: pair.Key, Text: pair.Value})
+		terms = append(terms, textout.Term{Name: pair.Key, Text: pair.Value})
 	}
-	terms = append(terms, plain.Term{Name: "Method", Text: about.Method})
+	terms = append(terms, textout.Term{Name: "Method", Text: about.Method})
 	for _, warning := range about.Warnings {
-		terms = append(terms, plain.Term{Name: "Note", Text: warning})
+		terms = append(terms, textout.Term{Name: "Note", Text: warning})
 	}
 	p.Terms(terms)
 	p.Gap()
@@ -102,11 +102,11 @@ func (a answer) save(_ context.Context, f *flags, w *fileWriter) error {
 
 // warned is an answer with the warnings that its job's canonical text has lost.
 type warned struct {
-	scenarios.Answer
+	ask.Answer
 	warnings []string
 }
 
-func (w warned) About() scenarios.About {
+func (w warned) About() ask.About {
 	about := w.Answer.About()
 	about.Warnings = slices.Concat(w.warnings, about.Warnings)
 	return about

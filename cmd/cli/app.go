@@ -12,7 +12,7 @@ import (
 	"sync"
 	"syscall"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -71,7 +71,7 @@ type session struct {
 
 // say writes a line to standard error, made safe for a terminal.
 func (s *session) say(format string, args ...any) {
-	fmt.Fprintln(s.stderr, plain.Line(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(s.stderr, textout.Line(fmt.Sprintf(format, args...)))
 }
 
 func (s *session) warn(warnings ...string) {

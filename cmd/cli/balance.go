@@ -7,7 +7,7 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 func (s *session) balanceQuestion() question {
@@ -33,7 +33,7 @@ the score never does, or does more than once.
 			if len(j.Vary) != 1 {
 				return nil, refuse("balance varies one key: give one --vary, or use sweep")
 			}
-			return answered(scenarios.Balance{Duel: duel, Vary: j.Vary[0]}.Run(ctx, o))
+			return answered(ask.Balance{Duel: duel, Vary: j.Vary[0]}.Run(ctx, o))
 		},
 	}
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
 
@@ -50,7 +50,7 @@ func (s *session) diceQuestion() question {
 			return err
 		},
 		solve: func(_ context.Context, j job.Job, _ engine.Options) (result, error) {
-			totals, err := scenarios.Dice(dice.Of(j.Args[0]))
+			totals, err := ask.Dice(dice.Of(j.Args[0]))
 			return histogram{answer{Answer: totals}}, err
 		},
 	}
@@ -59,7 +59,7 @@ func (s *session) diceQuestion() question {
 // A histogram is a distribution with a bar beside each chance.
 type histogram struct{ answer }
 
-func (h histogram) setOut(p *plain.Page) {
+func (h histogram) setOut(p *textout.Page) {
 	const chanceColumn, longestBar = 1, 40
 	h.setOutSummary(p)
 	sheet := h.Sheets()[0]
@@ -69,7 +69,7 @@ func (h histogram) setOut(p *plain.Page) {
 	}
 	sheet.Headers = append(sheet.Headers, "")
 	for i, row := range sheet.Rows {
-		sheet.Rows[i] = append(row, plots.Entry{Text: plain.Bar(row[chanceColumn].Number/likeliest, longestBar)})
+		sheet.Rows[i] = append(row, plots.Entry{Text: textout.Bar(row[chanceColumn].Number/likeliest, longestBar)})
 	}
 	setOutSheet(p, sheet)
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -70,7 +70,7 @@ func (s *session) solveDuel(ctx context.Context, j job.Job, o engine.Options) (r
 	if err != nil {
 		return nil, err
 	}
-	odds, err := scenarios.Duel{Matchup: duel}.Run(ctx, o)
+	odds, err := ask.Duel{Matchup: duel}.Run(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func (d toldDuel) document() any {
 	}{d.odds, d.log}
 }
 
-func (d toldDuel) setOut(p *plain.Page) {
+func (d toldDuel) setOut(p *textout.Page) {
 	d.setOutSummary(p)
 	p.Gap()
 	p.Line(fmt.Sprintf("Fight %s, with seed %d", number.Grouped(d.log.Fight), d.log.Seed))

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/plots/report"
 )
@@ -18,7 +18,7 @@ type fileWriter struct {
 }
 
 func (w *fileWriter) write(path string, data []byte) error {
-	if err := whole.Write(path, data); err != nil {
+	if err := atomicfile.Write(path, data); err != nil {
 		return err
 	}
 	w.wrote = append(w.wrote, path)
@@ -43,5 +43,5 @@ func writeChart(path string, chart plots.Chart) (warnings []string, err error) {
 	if warnings, err = plots.Write(&image, chart, format); err != nil {
 		return nil, fmt.Errorf("cannot draw %s: %w", path, err)
 	}
-	return warnings, whole.Write(path, image.Bytes())
+	return warnings, atomicfile.Write(path, image.Bytes())
 }

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/plots/report"
 	"github.com/riposte-sim/riposte/scenarios"
@@ -27,9 +27,9 @@ const (
 
 func checkFolder(dir string) error {
 	if _, err := os.Stat(dir); err != nil {
-		return whole.CheckFolder(dir)
+		return atomicfile.CheckFolder(dir)
 	}
-	return cmp.Or(whole.CheckFolder(dir), whole.Check(filepath.Join(dir, resultsFile)), whole.Check(filepath.Join(dir, reportFile)))
+	return cmp.Or(atomicfile.CheckFolder(dir), atomicfile.Check(filepath.Join(dir, resultsFile)), atomicfile.Check(filepath.Join(dir, reportFile)))
 }
 
 func (r studied) save(ctx context.Context, f *flags, w *fileWriter) error {
@@ -61,12 +61,12 @@ func (r studied) saveFolder(ctx context.Context, page []byte, f *flags, w *fileW
 		return err
 	}
 	if err := os.MkdirAll(f.out, 0o777); err != nil {
-		return fmt.Errorf("cannot make %s: %w", f.out, whole.Cause(err))
+		return fmt.Errorf("cannot make %s: %w", f.out, atomicfile.Cause(err))
 	}
-	if err := whole.Write(filepath.Join(f.out, resultsFile), results.Bytes()); err != nil {
+	if err := atomicfile.Write(filepath.Join(f.out, resultsFile), results.Bytes()); err != nil {
 		return err
 	}
-	if err := whole.Write(filepath.Join(f.out, reportFile), page); err != nil {
+	if err := atomicfile.Write(filepath.Join(f.out, reportFile), page); err != nil {
 		return err
 	}
 	figures := r.figures()

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -21,15 +21,15 @@ func (s *session) fightCommand(cmd *cobra.Command) *cobra.Command {
 }
 
 func (s *session) keysHelp() []byte {
-	var p plain.Page
+	var p textout.Page
 	p.Wrap("", `A side is keys in quotes, such as "hp=10 ac=7 shield", with | between the members of a group. `+
 		s.Name+" list SYSTEM explains each key and rule, and names the weapons.")
 	for _, system := range s.Systems {
 		p.Gap()
 		p.Wrap(system.Name()+": ", system.About())
-		terms := []plain.Term{{Name: "keys", Text: strings.Join(names(system.Keys(), infoName), " ")}}
+		terms := []textout.Term{{Name: "keys", Text: strings.Join(names(system.Keys(), infoName), " ")}}
 		if len(system.Rules()) > 0 {
-			terms = append(terms, plain.Term{Name: "rules", Text: strings.Join(names(system.Rules(), synopsis), " ")})
+			terms = append(terms, textout.Term{Name: "rules", Text: strings.Join(names(system.Rules(), synopsis), " ")})
 		}
 		p.Terms(terms)
 	}
@@ -70,7 +70,7 @@ func (s *session) examples(lines ...string) string {
 func (s *session) exampleDuels() (lines []string) {
 	for _, system := range s.Systems {
 		if duel, err := system.Example(); err == nil {
-			lines = append(lines, "duel "+plain.Command(duel.Args()...))
+			lines = append(lines, "duel "+textout.Command(duel.Args()...))
 		}
 	}
 	return lines

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -73,21 +73,21 @@ func (l listing) document() any { return l }
 // A listSection is one kind of thing, of one system or of none.
 type listSection struct {
 	system, kind, heading string
-	terms                 []plain.Term
+	terms                 []textout.Term
 }
 
 func (l listing) sections() []listSection {
 	studies := listSection{kind: "study", heading: "Studies"}
 	for _, study := range l.Studies {
-		studies.terms = append(studies.terms, plain.Term{Name: study.Name, Text: study.Title})
+		studies.terms = append(studies.terms, textout.Term{Name: study.Name, Text: study.Title})
 	}
 	systems := listSection{kind: "system", heading: "Systems"}
 	var details []listSection
 	for _, s := range l.Systems {
-		systems.terms = append(systems.terms, plain.Term{Name: s.Name, Text: s.About})
-		var weapons []plain.Term
+		systems.terms = append(systems.terms, textout.Term{Name: s.Name, Text: s.About})
+		var weapons []textout.Term
 		for _, w := range s.Weapons {
-			weapons = append(weapons, plain.Term{Name: w.Name, Text: w.Means})
+			weapons = append(weapons, textout.Term{Name: w.Name, Text: w.Means})
 		}
 		details = append(details,
 			listSection{s.Name, "key", "Keys of " + s.Name, describe(s.Keys)},
@@ -97,7 +97,7 @@ func (l listing) sections() []listSection {
 	return append([]listSection{studies, systems}, details...)
 }
 
-func describe(infos []keys.Info) (terms []plain.Term) {
+func describe(infos []keys.Info) (terms []textout.Term) {
 	for _, info := range infos {
 		var facts []string
 		if _, values, _ := strings.Cut(synopsis(info), "="); info.Kind == keys.KindWord || info.Kind == keys.KindNumber {
@@ -115,12 +115,12 @@ func describe(infos []keys.Info) (terms []plain.Term) {
 		if facts != nil {
 			text += " (" + strings.Join(facts, "; ") + ")"
 		}
-		terms = append(terms, plain.Term{Name: info.Name, Text: text})
+		terms = append(terms, textout.Term{Name: info.Name, Text: text})
 	}
 	return terms
 }
 
-func (l listing) setOut(p *plain.Page) {
+func (l listing) setOut(p *textout.Page) {
 	for _, section := range l.sections() {
 		if section.terms != nil {
 			p.Gap()

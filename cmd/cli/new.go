@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/scaffold"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 )
 
 func (s *session) newCommand() *cobra.Command {
@@ -43,7 +43,7 @@ or --source. No file is ever overwritten.`,
 			dir = "./" + dir // or cd would take it for a flag
 		}
 		fmt.Fprintf(s.stdout, "Wrote a module with a house rule and a study. Try:\n\n  %s\n  go test ./...\n  go run . run\n",
-			plain.Line(plain.Command("cd", dir)))
+			textout.Line(textout.Command("cd", dir)))
 		return nil
 	}
 	return cmd

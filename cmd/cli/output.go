@@ -10,17 +10,17 @@ import (
 	"strings"
 	"time"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/plots/report"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 // A printable can go to standard output in each format.
 type printable interface {
-	setOut(*plain.Page)
+	setOut(*textout.Page)
 	document() any // marshals as a JSON object
 	records() plots.Table
 }
@@ -85,8 +85,8 @@ func (f *flags) checkChart() error {
 	if _, err := plots.FormatOf(f.chart); err != nil {
 		return refuse("--chart: %w", err)
 	}
-	if len(f.job.Vary) > scenarios.MaxChartAxes {
-		return refuse("a chart shows up to %d varied keys: vary fewer, or use --csv", scenarios.MaxChartAxes)
+	if len(f.job.Vary) > ask.MaxChartAxes {
+		return refuse("a chart shows up to %d varied keys: vary fewer, or use --csv", ask.MaxChartAxes)
 	}
 	return nil
 }
@@ -94,13 +94,13 @@ func (f *flags) checkChart() error {
 func (f *flags) checkPaths() error {
 	uses := map[string]string{}
 	for _, input := range f.inputs {
-		uses[whole.Resolve(input)] = "an input"
+		uses[atomicfile.Resolve(input)] = "an input"
 	}
 	if f.out != "" {
 		if err := checkFolder(f.out); err != nil {
 			return fmt.Errorf("--out: %w", err)
 		}
-		uses[whole.Resolve(filepath.Join(f.out, resultsFile))] = "the results"
+		uses[atomicfile.Resolve(filepath.Join(f.out, resultsFile))] = "the results"
 	}
 	for _, output := range []struct{ flag, path string }{
 		{"--chart", f.chart}, {"--report", f.report}, {"--shard-file", f.shardFile}, {"--checkpoint", f.checkpoint},
@@ -108,12 +108,12 @@ func (f *flags) checkPaths() error {
 		if output.path == "" {
 			continue
 		}
-		file := whole.Resolve(output.path)
+		file := atomicfile.Resolve(output.path)
 		if other, taken := uses[file]; taken {
 			return fmt.Errorf("%s is both %s and %s: give each its own file", output.path, other, output.flag)
 		}
 		uses[file] = output.flag
-		if err := whole.Check(output.path); err != nil {
+		if err := atomicfile.Check(output.path); err != nil {
 			return fmt.Errorf("%s: %w", output.flag, err)
 		}
 	}
@@ -125,7 +125,7 @@ func (f *flags) checkPaths() error {
 func (s *session) deliver(ctx context.Context, r result, f *flags, began time.Time) error {
 	w := &fileWriter{origin: report.Origin{
 		Version: s.Name + " " + version(),
-		Command: plain.Command(append([]string{s.Name}, f.job.Words()...)...),
+		Command: textout.Command(append([]string{s.Name}, f.job.Words()...)...),
 	}}
 	saveErr := r.save(ctx, f, w)
 	timing := "Took " + seconds(time.Since(began))
@@ -149,11 +149,11 @@ func (s *session) print(p printable, f *flags) (err error) {
 	case f.json:
 		return s.printJSON(p.document())
 	case f.csv:
-		if text, err = plain.CSV(p.records()); err != nil {
+		if text, err = textout.CSV(p.records()); err != nil {
 			return err
 		}
 	default:
-		var page plain.Page
+		var page textout.Page
 		p.setOut(&page)
 		text = page.Bytes()
 	}
@@ -178,6 +178,6 @@ func marshal(document any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	fields = bytes.TrimPrefix(plain.JSON(fields), []byte("{"))
+	fields = bytes.TrimPrefix(textout.JSON(fields), []byte("{"))
 	return fmt.Appendf(nil, "{\"format\":%d,%s\n", jsonFormat, fields), nil
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/scenarios"
 )
 
@@ -47,7 +47,7 @@ func contentsOf(t *testing.T, path string) []byte {
 
 func store(t *testing.T, path string, text []byte) {
 	t.Helper()
-	if err := whole.Write(path, text); err != nil {
+	if err := atomicfile.Write(path, text); err != nil {
 		t.Fatal(err)
 	}
 }

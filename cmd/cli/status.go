@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -64,7 +64,7 @@ func (c *checkedWriter) Write(p []byte) (int, error) {
 	}
 	n, err := c.w.Write(p)
 	if err != nil {
-		c.err = fmt.Errorf("cannot write to standard output: %w", whole.Cause(err))
+		c.err = fmt.Errorf("cannot write to standard output: %w", atomicfile.Cause(err))
 	}
 	return n, c.err
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios"
@@ -38,7 +38,7 @@ func (r studied) failure() error {
 	return fmt.Errorf("%s failed, the first of them %s", counted(len(failed), "claim"), failed[0].ID)
 }
 
-func (r studied) setOut(p *plain.Page) {
+func (r studied) setOut(p *textout.Page) {
 	var total scenarios.Counts
 	for _, study := range r.Studies {
 		total.Claims += study.Counts.Claims
@@ -103,7 +103,7 @@ func verdictCounts(c scenarios.Counts) string {
 	return text
 }
 
-func (r studied) setOutFailures(p *plain.Page) {
+func (r studied) setOutFailures(p *textout.Page) {
 	const mostShown = 10
 	failed := r.Failures()
 	if len(failed) == 0 {

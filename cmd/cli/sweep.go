@@ -8,7 +8,7 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 const varyHelp = `--vary names a key of one side (a.ac, b.ac), of both (both.level) or a rule (rule.crit), and
@@ -36,7 +36,7 @@ chart is a line for one --vary, a heat map for two, and small multiples for thre
 			if err != nil {
 				return nil, err
 			}
-			return answered(scenarios.Sweep{Duel: duel, Vary: j.Vary}.Run(ctx, o))
+			return answered(ask.Sweep{Duel: duel, Vary: j.Vary}.Run(ctx, o))
 		},
 	}
 }
@@ -54,7 +54,7 @@ func (s *session) readSweep(f *flags, args []string) error {
 	if err != nil {
 		return err
 	}
-	axes, err := scenarios.Sweep{Duel: duel, Vary: j.Vary}.Axes()
+	axes, err := ask.Sweep{Duel: duel, Vary: j.Vary}.Axes()
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 func (s *session) tacticsQuestion() question {
@@ -29,7 +29,7 @@ hit points.`,
 			if err != nil {
 				return nil, err
 			}
-			return answered(scenarios.Tactics{Duel: duel}.Run(ctx, o))
+			return answered(ask.Tactics{Duel: duel}.Run(ctx, o))
 		},
 	}
 }

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 	"github.com/riposte-sim/riposte/sim/roster"
 )
@@ -70,17 +70,17 @@ func (s *session) readTournament(f *flags, args []string) error {
 func readRoster(path string, system *keys.System) (*roster.Roster, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, whole.Cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w", path, atomicfile.Cause(err))
 	}
 	defer func() { _ = file.Close() }() // nothing was written
 	sheet, err := roster.Read(file, system)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, whole.Cause(err))
+		return nil, fmt.Errorf("%s: %w", path, atomicfile.Cause(err))
 	}
 	return sheet, nil
 }
 
-func (s *session) tournamentOf(j job.Job) (t scenarios.Tournament, err error) {
+func (s *session) tournamentOf(j job.Job) (t ask.Tournament, err error) {
 	if len(j.Args) == 0 {
 		return t, refuse("tournament needs a system and its entrants: see %s tournament --help for examples", s.Name)
 	}

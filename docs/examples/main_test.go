@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 // Each example, as a fight to type.
@@ -43,7 +43,7 @@ var examples = map[string]struct {
 func TestEachExampleGetsEveryCommand(t *testing.T) {
 	for name, example := range examples {
 		t.Run(name, func(t *testing.T) {
-			ask := func(command string, flags ...string) []byte {
+			answerTo := func(command string, flags ...string) []byte {
 				var stdout, stderr bytes.Buffer
 				args := slices.Concat([]string{command}, example.fight, flags)
 				if status := app.Run(t.Context(), args, &stdout, &stderr); status != 0 {
@@ -53,7 +53,7 @@ func TestEachExampleGetsEveryCommand(t *testing.T) {
 			}
 			chart := filepath.Join(t.TempDir(), "chart.png")
 
-			duel := decode[engine.Result](t, ask("duel", "--json", "--chart", chart))
+			duel := decode[engine.Result](t, answerTo("duel", "--json", "--chart", chart))
 			score := duel.Exact.AScore
 			if got := duel.Simulated; got.Way != engine.ByTables || math.Abs(got.AScore.Value-score) > 0.002 {
 				t.Errorf("score %v by %s, want %v on the fast path", got.AScore.Value, got.Way, score)
@@ -64,17 +64,17 @@ func TestEachExampleGetsEveryCommand(t *testing.T) {
 				t.Errorf("the chart: %v", err)
 			}
 
-			if log := ask("duel", "--log", "1", "--method", "exact"); !bytes.Contains(log, []byte(example.logs)) {
+			if log := answerTo("duel", "--log", "1", "--method", "exact"); !bytes.Contains(log, []byte(example.logs)) {
 				t.Errorf("no %q in the log:\n%s", example.logs, log)
 			}
 
-			cells := decode[scenarios.SweepResult](t, ask("sweep", "--json", "--vary", example.vary+"="+example.off+","+example.on)).Cells
+			cells := decode[ask.SweepResult](t, answerTo("sweep", "--json", "--vary", example.vary+"="+example.off+","+example.on)).Cells
 			if off, on := cells[0].Exact.AScore, cells[1].Exact.AScore; math.Abs(on-score) > 1e-9 || math.Abs(off-score) < 1e-3 {
 				t.Errorf("the sweep scores %v without and %v with, and the duel %v", off, on, score)
 			}
 
 			if example.chooses {
-				best := decode[scenarios.TacticsResult](t, ask("tactics", "--json")).Choices[0]
+				best := decode[ask.TacticsResult](t, answerTo("tactics", "--json")).Choices[0]
 				if math.Abs(best.Score-score) > 1e-9 || best.Score <= slices.Max(best.Fixed) {
 					t.Errorf("best play scores %v, fixed play %v, and the duel %v", best.Score, best.Fixed, score)
 				}

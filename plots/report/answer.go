@@ -3,7 +3,7 @@ package report
 import (
 	"io"
 
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -22,7 +22,7 @@ type sheet struct {
 }
 
 // WriteAnswer writes the page for a duel, sweep, balance, tournament or tactics.
-func WriteAnswer(w io.Writer, a scenarios.Answer, from Origin) error {
+func WriteAnswer(w io.Writer, a ask.Answer, from Origin) error {
 	about, room := a.About(), newRoom()
 	page := answerPage{
 		frame:    newFrame(about.Title, from, keys.Pair{Key: "Method", Value: about.Method}),

@@ -8,7 +8,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots/report"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/bx"
 )
 
@@ -17,7 +17,7 @@ func ExampleWriteAnswer() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	answer, err := scenarios.Balance{Duel: duel, Vary: "a.hp=5..15"}.Run(context.Background(), engine.Options{})
+	answer, err := ask.Balance{Duel: duel, Vary: "a.hp=5..15"}.Run(context.Background(), engine.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/plots/report"
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -38,7 +39,7 @@ func duelOf(t *testing.T, a, b string) keys.Duel {
 	return d
 }
 
-func answerPage(t *testing.T, a scenarios.Answer) string {
+func answerPage(t *testing.T, a ask.Answer) string {
 	t.Helper()
 	var page strings.Builder
 	if err := report.WriteAnswer(&page, a, origin); err != nil {
@@ -81,7 +82,7 @@ func checkPage(t *testing.T, page string, parts ...string) {
 
 func TestEachQuestionMakesAPage(t *testing.T) {
 	d := duelOf(t, `name="`+markup+`" hp=4 offhand=dagger stance=best`, "hp=4")
-	check := func(a scenarios.Answer, err error) {
+	check := func(a ask.Answer, err error) {
 		t.Helper()
 		if err != nil {
 			t.Fatal(err)
@@ -92,11 +93,11 @@ func TestEachQuestionMakesAPage(t *testing.T) {
 			t.Error("two pages of one answer differ")
 		}
 	}
-	check(scenarios.Duel{Matchup: d}.Run(t.Context(), options))
-	check(scenarios.Sweep{Duel: d, Vary: []string{"a.hp=1..2", "b.name=Bo," + markup}}.Run(t.Context(), options))
-	check(scenarios.Balance{Duel: d, Vary: "a.hp=1..6"}.Run(t.Context(), options))
-	check(scenarios.Tournament{System: d.System(), Entrants: []keys.Side{d.Side(0), d.Side(1)}}.Run(t.Context(), options))
-	check(scenarios.Tactics{Duel: d}.Run(t.Context(), options))
+	check(ask.Duel{Matchup: d}.Run(t.Context(), options))
+	check(ask.Sweep{Duel: d, Vary: []string{"a.hp=1..2", "b.name=Bo," + markup}}.Run(t.Context(), options))
+	check(ask.Balance{Duel: d, Vary: "a.hp=1..6"}.Run(t.Context(), options))
+	check(ask.Tournament{System: d.System(), Entrants: []keys.Side{d.Side(0), d.Side(1)}}.Run(t.Context(), options))
+	check(ask.Tactics{Duel: d}.Run(t.Context(), options))
 }
 
 func TestStudiesShowRefutedCellsBesideTheTruth(t *testing.T) {
@@ -140,14 +141,14 @@ func TestAQuestionIsNotShownAsARefutedClaim(t *testing.T) {
 func TestTheLargestSweepFits(t *testing.T) {
 	// Noise is the picture that packs worst.
 	random := rand.New(rand.NewPCG(1, 2))
-	axis := func(path string, values int) scenarios.Axis {
-		a := scenarios.Axis{Path: path}
+	axis := func(path string, values int) ask.Axis {
+		a := ask.Axis{Path: path}
 		for i := range values {
 			a.Values = append(a.Values, strconv.Itoa(i+1))
 		}
 		return a
 	}
-	a := &scenarios.SweepResult{Axes: []scenarios.Axis{axis("a.hp", 400), axis("b.hp", 250)}, Cells: make([]scenarios.SweepCell, scenarios.MaxCells)}
+	a := &ask.SweepResult{Axes: []ask.Axis{axis("a.hp", 400), axis("b.hp", 250)}, Cells: make([]ask.SweepCell, ask.MaxCells)}
 	for i := range a.Cells {
 		a.Cells[i].Exact = &engine.Solved{Odds: engine.Odds[float64]{AScore: random.Float64()}}
 	}

@@ -7,7 +7,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/engine"
 )
 
@@ -47,12 +47,12 @@ func OpenCheckpoint(path string, label Label) (*Checkpoint, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a plain file: give --checkpoint another name", path)
 	}
-	unlock, err := awaitLock(whole.Resolve(path) + ".lock")
+	unlock, err := awaitLock(atomicfile.Resolve(path) + ".lock")
 	if errors.Is(err, errLocked) {
 		return nil, fmt.Errorf("%s is in use by another process: wait for it, or give --checkpoint another file", path)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot lock %s: %w", path, whole.Cause(err))
+		return nil, fmt.Errorf("cannot lock %s: %w", path, atomicfile.Cause(err))
 	}
 	c := &Checkpoint{path: path, label: label, unlock: unlock}
 	if err := c.load(); err != nil {
@@ -93,7 +93,7 @@ func (c *Checkpoint) rewrite(parts []engine.Part) error {
 		return err
 	}
 	c.closeFile() // Windows will not replace a file that is open
-	if err := whole.Write(c.path, text); err != nil {
+	if err := atomicfile.Write(c.path, text); err != nil {
 		return err
 	}
 	c.size = int64(len(text))
@@ -112,7 +112,7 @@ func (c *Checkpoint) add(parts []engine.Part) error {
 	}
 	if err != nil {
 		_ = c.file.Truncate(c.size) // a torn line would be dropped anyway
-		return fmt.Errorf("cannot write %s: %w", c.path, whole.Cause(err))
+		return fmt.Errorf("cannot write %s: %w", c.path, atomicfile.Cause(err))
 	}
 	c.size += int64(len(text))
 	return nil

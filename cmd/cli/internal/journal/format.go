@@ -21,8 +21,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
 	"github.com/riposte-sim/riposte/engine"
 )
 
@@ -119,7 +119,7 @@ type contents struct {
 func readFile(path string, want kind) (*contents, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, whole.Cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w", path, atomicfile.Cause(err))
 	}
 	defer func() { _ = f.Close() }() // nothing was written
 	c, err := read(f, want)
@@ -164,7 +164,7 @@ func read(r io.Reader, want kind) (*contents, error) {
 	case errors.Is(err, bufio.ErrTooLong):
 		return nil, fmt.Errorf("is not a %s file: it has a line of over %d MiB", want, maxLine>>20)
 	case err != nil:
-		return nil, fmt.Errorf("cannot be read: %w", whole.Cause(err))
+		return nil, fmt.Errorf("cannot be read: %w", atomicfile.Cause(err))
 	case c.Format == 0:
 		return nil, errEmpty
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/engine"
 )
 
@@ -23,7 +23,7 @@ func WriteShard(path string, label Label, parts []engine.Part) error {
 	if err != nil {
 		return err
 	}
-	return whole.Write(path, sum.seal(append(text, endOpening...), len(text)))
+	return atomicfile.Write(path, sum.seal(append(text, endOpening...), len(text)))
 }
 
 // A Shard is a shard file's contents.

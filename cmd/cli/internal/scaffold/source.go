@@ -12,7 +12,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 )
 
 const (
@@ -61,7 +61,7 @@ func readSource(dir string) (s *source, err error) {
 	}
 	text, err := os.ReadFile(filepath.Join(s.dir, "go.mod"))
 	if err != nil {
-		return nil, fmt.Errorf("go.mod: %w", whole.Cause(err))
+		return nil, fmt.Errorf("go.mod: %w", atomicfile.Cause(err))
 	}
 	if s.mod, err = modfile.ParseLax("go.mod", text, nil); err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func readSource(dir string) (s *source, err error) {
 		return nil, errors.New("its go.mod is of another module")
 	}
 	if s.sums, err = os.ReadFile(filepath.Join(s.dir, "go.sum")); err != nil {
-		return nil, fmt.Errorf("go.sum: %w", whole.Cause(err))
+		return nil, fmt.Errorf("go.sum: %w", atomicfile.Cause(err))
 	}
 	return s, nil
 }

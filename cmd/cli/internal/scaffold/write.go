@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 )
 
 // usable gives the absolute path of a folder, unless Go could not build in it.
@@ -24,12 +24,12 @@ func usable(dir string) (string, error) {
 // checkRoom refuses a folder that cannot be written, has one of the module's
 // files, or has Go code that would become part of the module's own package.
 func (m *Module) checkRoom() error {
-	if err := whole.CheckFolder(m.dir); err != nil {
+	if err := atomicfile.CheckFolder(m.dir); err != nil {
 		return err
 	}
 	entries, err := os.ReadDir(m.dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("cannot read %s: %w", m.dir, whole.Cause(err))
+		return fmt.Errorf("cannot read %s: %w", m.dir, atomicfile.Cause(err))
 	}
 	for _, entry := range entries {
 		// Letter case is ignored, as some file systems and Go's modules do.
@@ -58,7 +58,7 @@ func (m *Module) Write() (err error) {
 	}()
 	for _, dir := range missingFolders(m.dir) {
 		if err := os.Mkdir(dir, 0o777); err != nil {
-			return fmt.Errorf("cannot make %s: %w", dir, whole.Cause(err))
+			return fmt.Errorf("cannot make %s: %w", dir, atomicfile.Cause(err))
 		}
 		made = append(made, dir)
 	}
@@ -71,7 +71,7 @@ func (m *Module) Write() (err error) {
 			err = errors.Join(err, out.Close())
 		}
 		if err != nil {
-			return fmt.Errorf("cannot write %s: %w", path, whole.Cause(err))
+			return fmt.Errorf("cannot write %s: %w", path, atomicfile.Cause(err))
 		}
 	}
 	return nil

@@ -16,9 +16,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/journal"
-	"github.com/riposte-sim/riposte/cmd/cli/internal/whole"
 	"github.com/riposte-sim/riposte/engine"
 )
 
@@ -63,12 +63,12 @@ func Open(r Request) (b *Batch, err error) {
 		return nil, err
 	}
 	b.Dir = filepath.Clean(cmp.Or(r.Dir, "slurm-"+r.Job.Command+"-"+b.id[:8]))
-	if err := whole.CheckFolder(b.Dir); err != nil {
+	if err := atomicfile.CheckFolder(b.Dir); err != nil {
 		return nil, err
 	}
 	files, err := os.ReadDir(b.Dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("cannot read %s: %w", b.Dir, whole.Cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w", b.Dir, atomicfile.Cause(err))
 	}
 	switch id := strings.TrimSpace(b.read("id")); {
 	case len(files) == 0 || id == b.id:

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"text/template"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 )
 
 //go:embed scripts.tmpl
@@ -23,7 +23,7 @@ var scripts = template.Must(template.New("submit").Funcs(template.FuncMap{
 // line of a user's text can end a here-document or read as an #SBATCH line, and
 // no CRLF is left, for which sbatch refuses a script.
 func words(list []string) string {
-	return strings.ReplaceAll(plain.Command(list...), "\n", "''\n''")
+	return strings.ReplaceAll(textout.Command(list...), "\n", "''\n''")
 }
 
 // literal keeps Slurm from reading a folder as a pattern for logs' names. One

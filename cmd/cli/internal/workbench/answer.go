@@ -3,9 +3,9 @@ package workbench
 import (
 	"strings"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/plots"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 // maxRows is the most of a table that the page shows. The CSV has them all.
@@ -41,9 +41,9 @@ type table struct {
 	Detail  bool       `json:"detail,omitempty"`
 }
 
-func present(found scenarios.Answer, charts []plots.Chart) (*answer, error) {
+func present(found ask.Answer, charts []plots.Chart) (*answer, error) {
 	about := found.About()
-	csv, err := plain.CSV(found.Records())
+	csv, err := textout.CSV(found.Records())
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func draw(charts []plots.Chart) ([]chart, error) {
 			return nil, err
 		}
 		numbers := c.Table()
-		csv, err := plain.CSV(numbers)
+		csv, err := textout.CSV(numbers)
 		if err != nil {
 			return nil, err
 		}

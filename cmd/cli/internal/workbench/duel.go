@@ -10,6 +10,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -105,13 +106,13 @@ func (s *Server) answerDuel(ctx context.Context, q question, o engine.Options) (
 	return a, nil
 }
 
-func (s *Server) fight(ctx context.Context, duel keys.Duel, o engine.Options) (*scenarios.DuelResult, error) {
+func (s *Server) fight(ctx context.Context, duel keys.Duel, o engine.Options) (*ask.DuelResult, error) {
 	key := strings.Join(append(duel.Warnings(), duel.String()), "\n")
-	return s.duels.get(key, func() (*scenarios.DuelResult, error) {
+	return s.duels.get(key, func() (*ask.DuelResult, error) {
 		if err := checkHP(duel); err != nil {
 			return nil, err
 		}
-		return scenarios.Duel{Matchup: duel}.Run(ctx, o)
+		return ask.Duel{Matchup: duel}.Run(ctx, o)
 	})
 }
 

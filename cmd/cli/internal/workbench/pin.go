@@ -12,6 +12,7 @@ import (
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -24,8 +25,8 @@ type comparison struct {
 
 var errPinned = errors.New("the pinned duel cannot be fought")
 
-func (s *Server) fightPinned(ctx context.Context, pin address, o engine.Options) (keys.Duel, *scenarios.DuelResult, error) {
-	var result *scenarios.DuelResult
+func (s *Server) fightPinned(ctx context.Context, pin address, o engine.Options) (keys.Duel, *ask.DuelResult, error) {
+	var result *ask.DuelResult
 	duel, _, err := pin.duel(s.config.Systems)
 	if err == nil {
 		result, err = s.fight(ctx, duel, o)

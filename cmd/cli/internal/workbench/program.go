@@ -9,7 +9,7 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/engine"
-	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -26,7 +26,7 @@ import (
 func main() {
 	duel := %s
 	options := engine.Options{Settings: engine.Settings{Method: engine.Either, Seed: %d}}
-	result, err := scenarios.Duel{Matchup: duel}.Run(context.Background(), options)
+	result, err := ask.Duel{Matchup: duel}.Run(context.Background(), options)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -43,7 +43,7 @@ func goProgram(duel keys.Duel) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	imports := append([]string{reflect.TypeFor[engine.Options]().PkgPath(), reflect.TypeFor[scenarios.Duel]().PkgPath()}, source.Imports...)
+	imports := append([]string{reflect.TypeFor[engine.Options]().PkgPath(), reflect.TypeFor[ask.Duel]().PkgPath()}, source.Imports...)
 	for i, path := range imports {
 		imports[i] = strconv.Quote(path)
 	}

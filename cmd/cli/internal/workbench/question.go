@@ -6,9 +6,10 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/plain"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -54,7 +55,7 @@ func (s *Server) understand(a address) (q question, read *understood, err error)
 	}
 	if q.view.name == studyView {
 		if q.study, err = find("study", a.Get("study"), s.config.Studies, func(s scenarios.Study) string { return s.Name }); err == nil {
-			read.Command = plain.Command(s.config.Program, "run", q.study.Name)
+			read.Command = textout.Command(s.config.Program, "run", q.study.Name)
 		}
 		return q, read, err
 	}
@@ -69,7 +70,7 @@ func (s *Server) understand(a address) (q question, read *understood, err error)
 	for _, axis := range q.vary {
 		words = append(words, "--vary", axis)
 	}
-	read.Command = plain.Command(words...)
+	read.Command = textout.Command(words...)
 	if q.view.name == duelView {
 		if read.Go, err = goProgram(q.duel); err != nil {
 			read.NoGo = err.Error()
@@ -94,7 +95,7 @@ func (q question) checkAxes() error {
 	}
 	cells := 1
 	for i := range q.vary {
-		axes, err := scenarios.Sweep{Duel: q.duel, Vary: q.vary[:i+1]}.Axes()
+		axes, err := ask.Sweep{Duel: q.duel, Vary: q.vary[:i+1]}.Axes()
 		if err != nil {
 			return axisError{i, err}
 		}
@@ -110,7 +111,7 @@ func (*Server) answerSweep(ctx context.Context, q question, o engine.Options) (*
 	if err := q.checkAxes(); err != nil {
 		return nil, err
 	}
-	result, err := scenarios.Sweep{Duel: q.duel, Vary: q.vary}.Run(ctx, o)
+	result, err := ask.Sweep{Duel: q.duel, Vary: q.vary}.Run(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +122,7 @@ func (*Server) answerBalance(ctx context.Context, q question, o engine.Options) 
 	if err := q.checkAxes(); err != nil {
 		return nil, err
 	}
-	result, err := scenarios.Balance{Duel: q.duel, Vary: q.vary[0]}.Run(ctx, o)
+	result, err := ask.Balance{Duel: q.duel, Vary: q.vary[0]}.Run(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +130,7 @@ func (*Server) answerBalance(ctx context.Context, q question, o engine.Options) 
 }
 
 func (*Server) answerTactics(ctx context.Context, q question, o engine.Options) (*answer, error) {
-	result, err := scenarios.Tactics{Duel: q.duel}.Run(ctx, o)
+	result, err := ask.Tactics{Duel: q.duel}.Run(ctx, o)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -51,7 +52,7 @@ type Server struct {
 	timeLimit time.Duration
 
 	// A pinned duel is asked for at every keystroke, and a study at every visit.
-	duels   recent[*scenarios.DuelResult]
+	duels   recent[*ask.DuelResult]
 	studies recent[*answer]
 }
 

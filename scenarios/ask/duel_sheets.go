@@ -1,0 +1,206 @@
+package ask
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// A duelWay is what one way, exact or simulated, found of a duel. Either part
+// may be nil.
+type duelWay struct {
+	odds       *estimatedOdds
+	firstRound *engine.Exchange[engine.Estimate]
+}
+
+// ways gives the exact way, and then the simulated.
+func (r *DuelResult) ways() [2]duelWay {
+	var exact, simulated duelWay
+	if r.Exact != nil {
+		exact.odds = exactOdds(&r.Exact.Odds)
+	}
+	if r.Simulated != nil {
+		simulated.odds = &r.Simulated.Odds
+	}
+	if first := r.FirstRound; first != nil {
+		simulated.firstRound = first.Simulated
+		if first.Exact != nil {
+			exact.firstRound = &engine.Exchange[engine.Estimate]{A: exactOffense(first.Exact.A), B: exactOffense(first.Exact.B)}
+		}
+	}
+	return [2]duelWay{exact, simulated}
+}
+
+func exactOffense(o engine.Offense[float64]) engine.Offense[engine.Estimate] {
+	return engine.Offense[engine.Estimate]{
+		Attacks: estimate.Exact(o.Attacks), HitChance: exactOrNil(o.HitChance), Damage: estimate.Exact(o.Damage), Rolls: estimate.Exact(o.Rolls),
+	}
+}
+
+// A duelFigure is one number of a duel, as one way found it.
+type duelFigure struct {
+	sheet     string // the title of its table; empty if only records have it
+	label     string
+	field, at string // its name in JSON, and its place if that is a list
+	entry     func(engine.Estimate) plots.Entry
+	value     engine.Estimate
+}
+
+// The titles of a duel's tables.
+const (
+	outcomeSheet    = "Outcome"
+	roundsSheet     = "Rounds"
+	leftSheet       = "What the winner has left"
+	firstRoundSheet = "Round 1, if nobody falls"
+	survivalSheet   = "Standing at the end"
+	survivorsSheet  = "Number left standing"
+)
+
+// figures lists all that a way found, table by table.
+func (r *DuelResult) figures(w duelWay) []duelFigure {
+	var all []duelFigure
+	names := r.names()
+	add := func(sheet, label, field string, entry func(engine.Estimate) plots.Entry, value *engine.Estimate) {
+		if value != nil {
+			all = append(all, duelFigure{sheet: sheet, label: label, field: field, entry: entry, value: *value})
+		}
+	}
+	if o := w.odds; o != nil {
+		add(outcomeSheet, names[sim.A]+" wins", "a_wins", chanceEntry, &o.AWins)
+		add(outcomeSheet, names[sim.B]+" wins", "b_wins", chanceEntry, &o.BWins)
+		add(outcomeSheet, "Both down", "both_down", chanceEntry, &o.BothDown)
+		add(outcomeSheet, "Unresolved", "unresolved", chanceEntry, &o.Unresolved)
+		add(outcomeSheet, "Score of "+names[sim.A], "a_score", chanceEntry, &o.AScore)
+		add(roundsSheet, "Mean", "mean_rounds", meanEntry, &o.MeanRounds)
+		add(roundsSheet, "10% are over by", "p10_rounds", meanEntry, &o.P10Rounds)
+		add(roundsSheet, "Half are over by", "median_rounds", meanEntry, &o.MedianRounds)
+		add(roundsSheet, "90% are over by", "p90_rounds", meanEntry, &o.P90Rounds)
+		add(roundsSheet, "99% are over by", "p99_rounds", meanEntry, &o.P99Rounds)
+		add(leftSheet, names[sim.A]+", mean "+r.Unit, "a_mean_left", meanEntry, o.AMeanLeft)
+		add(leftSheet, names[sim.B]+", mean "+r.Unit, "b_mean_left", meanEntry, o.BMeanLeft)
+	}
+	if first := w.firstRound; first != nil {
+		for side, o := range []engine.Offense[engine.Estimate]{first.A, first.B} {
+			field := "first_round." + []string{"a", "b"}[side] + "."
+			add(firstRoundSheet, names[side]+", attacks", field+"attacks", meanEntry, &o.Attacks)
+			add(firstRoundSheet, names[side]+", chance to hit", field+"hit_chance", chanceEntry, o.HitChance)
+			add(firstRoundSheet, names[side]+", mean damage", field+"damage", meanEntry, &o.Damage)
+			add(firstRoundSheet, names[side]+", rolls", field+"rolls", meanEntry, &o.Rolls)
+		}
+	}
+	if w.odds != nil {
+		all = append(all, r.listFigures(w.odds)...)
+	}
+	return all
+}
+
+func (r *DuelResult) listFigures(o *estimatedOdds) []duelFigure {
+	var all []duelFigure
+	add := func(sheet, side, field string, chances []engine.Estimate) {
+		for i, chance := range chances {
+			at := strconv.Itoa(i)
+			all = append(all, duelFigure{sheet, side + ", " + at + " standing", field, at, chanceEntry, chance})
+		}
+	}
+	for i, chance := range o.Survival[:min(len(o.Survival), len(r.Members))] {
+		m := r.Members[i]
+		all = append(all, duelFigure{survivalSheet, m.Name + " (side " + m.Side.String() + ")", "survival", m.Name, chanceEntry, chance})
+	}
+	add(survivorsSheet, groupName(sim.A), "a_survivors", o.ASurvivors)
+	add(survivorsSheet, groupName(sim.B), "b_survivors", o.BSurvivors)
+	add("", "", "a_standing", o.AStanding)
+	add("", "", "b_standing", o.BStanding)
+	add("", "", "last_round", o.LastRound)
+	add("", "", "a_left", o.ALeft)
+	add("", "", "b_left", o.BLeft)
+	return all
+}
+
+// A duelRow is one figure, as each of the two ways found it, if it did.
+type duelRow struct {
+	duelFigure
+	values [2]*engine.Estimate
+}
+
+func (r *DuelResult) rows() []duelRow {
+	var rows []duelRow
+	index := map[[2]string]int{}
+	for way, w := range r.ways() {
+		for _, f := range r.figures(w) {
+			key := [2]string{f.field, f.at}
+			if _, seen := index[key]; !seen {
+				index[key] = len(rows)
+				rows = append(rows, duelRow{duelFigure: f})
+			}
+			rows[index[key]].values[way] = &f.value
+		}
+	}
+	return rows
+}
+
+// Sheets implements [Answer]. Each has a column for each way that ran.
+func (r *DuelResult) Sheets() []Sheet {
+	// A terminal has room for the members of a small party.
+	const briefRows = 16
+	bySheet := map[string][]duelRow{}
+	for _, row := range r.rows() {
+		// Nearly every fight ends, and a row to say so is noise.
+		if row.field != "unresolved" || row.value.Value > 0 {
+			bySheet[row.sheet] = append(bySheet[row.sheet], row)
+		}
+	}
+	var sheets []Sheet
+	for _, title := range []string{outcomeSheet, roundsSheet, leftSheet, firstRoundSheet, survivalSheet, survivorsSheet} {
+		if rows := bySheet[title]; len(rows) > 0 {
+			sheets = append(sheets, Sheet{Title: title, Table: duelTable(rows), Detail: title == survivorsSheet && len(rows) > briefRows})
+		}
+	}
+	return sheets
+}
+
+func duelTable(rows []duelRow) plots.Table {
+	table := plots.Table{Headers: []string{""}}
+	for _, row := range rows {
+		table.Rows = append(table.Rows, []plots.Entry{textEntry(row.label)})
+	}
+	for way, name := range []string{"Exact", "Simulated"} {
+		if !slices.ContainsFunc(rows, func(row duelRow) bool { return row.values[way] != nil }) {
+			continue
+		}
+		table.Headers = append(table.Headers, name)
+		for i, row := range rows {
+			var entry plots.Entry
+			if value := row.values[way]; value != nil {
+				entry = row.entry(*value)
+				// A fixed number, such as of attacks, leaves an interval nothing to say.
+				if exact := row.values[0]; exact != nil && row.sheet == firstRoundSheet && byValue(*exact, *value) == 0 {
+					entry = row.entry(*exact)
+				}
+			}
+			table.Rows[i] = append(table.Rows[i], entry)
+		}
+	}
+	return table
+}
+
+// Records implements [Answer]. It has a row for each figure, and for each entry
+// of a figure that is a list.
+func (r *DuelResult) Records() plots.Table {
+	table := plots.Table{Headers: []string{"figure", "at", "exact", "simulated", "low", "high"}}
+	for _, row := range r.rows() {
+		record := make([]plots.Entry, len(table.Headers))
+		record[0], record[1] = textEntry(row.field), textEntry(row.at)
+		if exact := row.values[0]; exact != nil {
+			record[2] = numberEntry(exact.Value)
+		}
+		if e := row.values[1]; e != nil {
+			record[3], record[4], record[5] = numberEntry(e.Value), numberEntry(e.Low), numberEntry(e.High)
+		}
+		table.Rows = append(table.Rows, record)
+	}
+	return table
+}

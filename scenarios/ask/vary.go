@@ -1,0 +1,260 @@
+package ask
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios/internal/wording"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// An Axis is a key or rule, and the values that it takes.
+type Axis struct {
+	Path   string   `json:"path"` // such as "a.ac"
+	Values []string `json:"values"`
+}
+
+// readAxes reads each PATH=LIST, and refuses axes that would undo each other.
+func readAxes(d keys.Duel, texts []string) ([]Axis, error) {
+	if d.System() == nil {
+		return nil, errNoSystem
+	}
+	if len(texts) == 0 {
+		return nil, wording.BadInputf("nothing is varied: give a key and its values, as in a.KEY=2..9")
+	}
+	axes, infos, cells := make([]Axis, len(texts)), make([]keys.Info, len(texts)), 1
+	for i, text := range texts {
+		path, list, found := strings.Cut(text, "=")
+		if !found {
+			return nil, wording.BadInputf("cannot vary %s: write PATH=LIST, as in a.KEY=2..9 or rule.KEY=off,on", quoted(text))
+		}
+		var err error
+		if path, infos[i], err = d.System().Path(strings.TrimSpace(path)); err != nil {
+			return nil, wording.BadInputf("%w", err)
+		}
+		for j, earlier := range axes[:i] {
+			if err := checkApart(earlier.Path, path, infos[j], infos[i]); err != nil {
+				return nil, err
+			}
+		}
+		axes[i].Path = path
+		if axes[i].Values, err = readValues(list); err != nil {
+			return nil, wording.BadInputf("cannot vary %s: %w", path, err)
+		}
+		if len(axes[i].Values) > MaxCells/cells {
+			return nil, wording.BadInputf("%w", errTooManyCells)
+		}
+		cells *= len(axes[i].Values)
+	}
+	for _, axis := range axes {
+		for _, value := range axis.Values {
+			if _, err := d.With(axis.Path, value); err != nil {
+				return nil, wording.BadInputf("cannot vary %s: %w", axis.Path, err)
+			}
+		}
+	}
+	return axes, nil
+}
+
+var errTooManyCells = fmt.Errorf("a sweep may have %s cells, and this has more: narrow a range, or give it a step, as in 10..100:10",
+	wording.Number(MaxCells))
+
+// checkApart refuses two paths that set the same thing.
+func checkApart(path, other string, info, otherInfo keys.Info) error {
+	scope, _, _ := strings.Cut(path, ".")
+	otherScope, _, _ := strings.Cut(other, ".")
+	scopes := []string{scope, otherScope}
+	meet := scope == otherScope || slices.Contains(scopes, "both") && !slices.Contains(scopes, "rule")
+	alike := info.Name == otherInfo.Name || slices.Contains(info.Excludes, otherInfo.Name) || slices.Contains(otherInfo.Excludes, info.Name)
+	switch {
+	case path == other:
+		return wording.BadInputf("%s is varied twice: give all its values in one list", path)
+	case meet && alike:
+		return wording.BadInputf("%s and %s set the same thing: vary only one of them", path, other)
+	}
+	return nil
+}
+
+// quoteEnds gives the mark that ends a quotation, by the one that begins it.
+var quoteEnds = map[rune]string{'"': `"`, '\'': "'", '“': "”", '‘': "’", '„': "“", '«': "»"}
+
+// plainSigns turns the typographic signs that a range may hold into plain ones.
+var plainSigns = strings.NewReplacer("−", "-", "–", "-", "…", "..", "\u00a0", " ")
+
+// dashedRange would otherwise be read as dice, and give a sweep of one cell.
+var dashedRange = regexp.MustCompile(`^\s*(\d{1,9})\s*-\s*(\d{1,9})\s*$`)
+
+// readValues reads values and ranges, parted by commas. A value in quotes is
+// taken as it stands.
+func readValues(list string) ([]string, error) {
+	if m := dashedRange.FindStringSubmatch(plainSigns.Replace(list)); m != nil {
+		return nil, fmt.Errorf("write a range as %s..%s, or put %[1]s-%[2]s in quotes if it is one value", m[1], m[2])
+	}
+	var values []string
+	for more := true; more; {
+		list = strings.TrimSpace(list)
+		opener, size := utf8.DecodeRuneInString(list)
+		if closer, isQuoted := quoteEnds[opener]; isQuoted {
+			value, rest, closed := strings.Cut(list[size:], closer)
+			if !closed {
+				return nil, fmt.Errorf("the quotes are not closed: add a %s", closer)
+			}
+			var stray string
+			if stray, list, more = strings.Cut(rest, ","); strings.TrimSpace(stray) != "" {
+				return nil, fmt.Errorf("put a comma after %s", quoted(value))
+			}
+			values = append(values, strings.TrimSpace(value))
+		} else {
+			var item string
+			item, list, more = strings.Cut(list, ",")
+			some, err := readItem(strings.TrimSpace(plainSigns.Replace(item)))
+			if err != nil {
+				return nil, err
+			}
+			values = append(values, some...)
+		}
+		if len(values) > MaxCells {
+			return nil, errTooManyCells
+		}
+	}
+	return values, checkDistinct(values)
+}
+
+func checkDistinct(values []string) error {
+	seen := make(map[string]bool, len(values))
+	for _, value := range values {
+		key := strings.ToLower(value)
+		if n, ok := wholeNumber(value); ok {
+			key = strconv.Itoa(n)
+		}
+		if seen[key] {
+			return fmt.Errorf("%s is listed twice: take one out", quoted(value))
+		}
+		seen[key] = true
+	}
+	return nil
+}
+
+// readItem reads one value, or a range LO..HI with an optional :STEP.
+func readItem(item string) ([]string, error) {
+	if item == "" {
+		return nil, errors.New("a value is missing: give a range such as 2..9, or a list such as 1,2,4")
+	}
+	from, rest, isRange := strings.Cut(item, "..")
+	if !isRange {
+		return []string{item}, nil
+	}
+	to, step, stepped := strings.Cut(rest, ":")
+	low, lowOK := readRung(from)
+	high, highOK := readRung(to)
+	if !lowOK || !highOK || low.isCode != high.isCode {
+		return nil, fmt.Errorf("cannot read the range %s: write it like 2..9, -3..3, 10..50:10 or 3D..8D", quoted(item))
+	}
+	if low.place > high.place {
+		return nil, fmt.Errorf("the range %s runs backward: write %s..%s", quoted(item), high, low)
+	}
+	by := rung{place: 1}
+	if low.isCode && (high.place-low.place)%pipsPerDie == 0 {
+		by.place = pipsPerDie
+	}
+	if stepped {
+		var ok bool
+		if by, ok = readRung(step); !ok || by.place < 1 || by.isCode && !low.isCode {
+			return nil, fmt.Errorf("the step of %s must be a whole number above 0, as in 10..50:10", quoted(item))
+		}
+	}
+	steps := (high.place - low.place) / by.place
+	if steps >= MaxCells {
+		return nil, errTooManyCells
+	}
+	values := make([]string, steps+1)
+	for i := range values {
+		values[i] = rung{place: low.place + int64(i)*by.place, isCode: low.isCode}.String()
+	}
+	return values, nil
+}
+
+// A rung is an end or the step of a range: a whole number, or a D6 code counted
+// in pips.
+type rung struct {
+	place  int64
+	isCode bool
+}
+
+const pipsPerDie = 3
+
+var codePattern = regexp.MustCompile(`^(\d{1,6})[dD](?:\+([012]))?$`)
+
+func readRung(text string) (r rung, ok bool) {
+	text = strings.ReplaceAll(text, " ", "")
+	if parts := codePattern.FindStringSubmatch(text); parts != nil {
+		dice, _ := wholeNumber(parts[1])
+		pips, _ := wholeNumber(parts[2])
+		return rung{place: int64(dice*pipsPerDie + pips), isCode: true}, true
+	}
+	n, ok := wholeNumber(text)
+	return rung{place: int64(n)}, ok
+}
+
+func (r rung) String() string {
+	switch dice, pips := r.place/pipsPerDie, r.place%pipsPerDie; {
+	case !r.isCode:
+		return strconv.FormatInt(r.place, 10)
+	case pips == 0:
+		return fmt.Sprintf("%dD", dice)
+	default:
+		return fmt.Sprintf("%dD+%d", dice, pips)
+	}
+}
+
+// wholeNumber reads a number that fits in 32 bits.
+func wholeNumber(text string) (int, bool) {
+	n, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		return 0, false
+	}
+	return int(n), true
+}
+
+// quoted cites what was typed, cut short if it is long.
+func quoted(text string) string { return fmt.Sprintf("%.60q", text) }
+
+// numbers gives the values as numbers, or nil unless all of them are.
+func (a Axis) numbers() []float64 {
+	numbers := make([]float64, len(a.Values))
+	for i, value := range a.Values {
+		n, ok := wholeNumber(value)
+		if !ok {
+			return nil
+		}
+		numbers[i] = float64(n)
+	}
+	return numbers
+}
+
+// labels gives the values as people read them.
+func (a Axis) labels() []string {
+	labels := make([]string, len(a.Values))
+	for i, value := range a.Values {
+		labels[i] = valueEntry(value).Text
+	}
+	return labels
+}
+
+// at names one value, such as "a.ac=5".
+func (a Axis) at(i int) string { return a.Path + "=" + valueEntry(a.Values[i]).Text }
+
+// valueEntry gives a value of an axis, which may be a number or the empty value.
+func valueEntry(value string) plots.Entry {
+	if value == "" {
+		return textEntry("(not set)")
+	}
+	n, isNumber := wholeNumber(value)
+	return plots.Entry{Text: value, Number: float64(n), IsNumber: isNumber}
+}
