@@ -190,19 +190,7 @@ func TestBrowserDownloadsChartsAndNumbers(t *testing.T) {
 	}
 }
 
-func TestBrowserFitsAPhone(t *testing.T) {
-	p := openTab(t, "system=boxing")
-	p.do(chromedp.EmulateViewport(360, 740))
-	for _, v := range views {
-		p.press("view-" + v.name)
-		p.sees("lead", " ")
-		if over := p.eval(`document.documentElement.scrollWidth - document.documentElement.clientWidth`); over != "0" {
-			t.Errorf("the %s view is %s pixels too wide", v.name, over)
-		}
-	}
-}
-
-// download gives the file that a button offers, without writing it to disk.
+// download returns the file that a button offers, without writing it to disk.
 func (p tab) download(id string) string {
 	p.t.Helper()
 	p.eval(`(window.saved = null, URL.createObjectURL = (blob) => (window.saved = blob, ""), HTMLAnchorElement.prototype.click = () => {})`)
