@@ -14,7 +14,7 @@ const pipsPerDie = 3
 // ParseCode reads a code, such as "4D+2" or "4d6+2", or a sum or difference of
 // codes. Pips carry into dice only where codes are added, so "4D+3" stays.
 func ParseCode(text string) (Code, error) {
-	c, err := parseAll(text, (*parser).code)
+	c, _, err := parseAll(text, (*parser).code)
 	if err != nil {
 		return Code{}, fmt.Errorf("die code %s: %w", quote(text), err)
 	}
@@ -34,10 +34,10 @@ func (c Code) carry() Code {
 // Less takes whole dice away, and leaves the pips.
 func (c Code) Less(dice int) Code { return Code{c.Dice - dice, c.Pips} }
 
-// String gives "4D+2".
+// String returns "4D+2".
 func (c Code) String() string { return strconv.Itoa(c.Dice) + "D" + signed(c.Pips) }
 
-// Roll gives the dice that the code rolls, whose notation is "wild(4D+2)",
+// Roll returns the dice that the code rolls, whose notation is "wild(4D+2)",
 // "wild-drop(4D+2)" or, with no wild die, "4d6+2". With 0D it is just the pips.
 func (c Code) Roll(wild Wild) Expr {
 	if err := wild.check(); err != nil {

@@ -42,7 +42,7 @@ func (d *Distribution) negate() *Distribution {
 	return &Distribution{Min: -d.max(), P: p, Cut: d.Cut}
 }
 
-// add gives the distribution of d plus a multiple of other.
+// add returns the distribution of d plus a multiple of other.
 func (d *Distribution) add(other *Distribution, times int) *Distribution {
 	if times < 0 {
 		other, times = other.negate(), -times
@@ -54,7 +54,7 @@ func (d *Distribution) add(other *Distribution, times int) *Distribution {
 	return &Distribution{Min: d.Min + other.Min*times, P: p, Cut: d.Cut + other.Cut}
 }
 
-// higher gives the distribution of the higher of two totals.
+// higher returns the distribution of the higher of two totals.
 func (d *Distribution) higher(other *Distribution) *Distribution {
 	low, high := max(d.Min, other.Min), max(d.max(), other.max())
 	below := total(d.P[:min(low-d.Min, len(d.P))])
@@ -69,7 +69,7 @@ func (d *Distribution) higher(other *Distribution) *Distribution {
 	return &Distribution{Min: low, P: p, Cut: d.Cut + other.Cut}
 }
 
-// convolve gives the chances of a sum, where the values of b are stride apart.
+// convolve returns the chances of a sum, where the values of b are stride apart.
 func convolve(a, b []float64, stride int) []float64 {
 	p := make([]float64, len(a)+(len(b)-1)*stride)
 	for i, weight := range b {
@@ -102,7 +102,7 @@ func plainDice(count, sides int) *Distribution {
 	return &Distribution{Min: count, P: p}
 }
 
-// exploding gives the sum of exploding dice. Each die ends on a face below its
+// exploding returns the sum of exploding dice. Each die ends on a face below its
 // highest, however often it exploded, so the sum is that of dice with one side
 // fewer, plus sides for each explosion.
 func exploding(count, sides int) *Distribution {
@@ -133,7 +133,7 @@ func noExplosion(count, sides int) float64 {
 // negative binomial law. It never rises with n.
 func oneMoreExplosion(count, sides, n int) float64 { return float64(count+n) / float64((n+1)*sides) }
 
-// mostExplosions gives the number past which the tail is cut.
+// mostExplosions returns the number past which the tail is cut.
 func mostExplosions(count, sides int) int {
 	chance := noExplosion(count, sides)
 	for n := 0; ; n++ {

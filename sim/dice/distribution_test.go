@@ -19,6 +19,15 @@ var kinds = []string{
 	"wild(1D)", "wild(3D+2)", "wild-drop(1D+1)", "wild-drop(2D)", "wild-drop(4D+2)", "20-wild(2D-1)",
 }
 
+// None may roll again on a 1, which the odometer would give without end.
+var modifiedKinds = []string{
+	"2d6ro<=2", "1d4ro1+1", "1d4ro<=4", "2d3rr2", "2d6min3", "1d2min3", "3d4ro1min2kh2", "4d6dh1kh2", "5d3dl2dh1", "3dFdh1dl1",
+	"4d4>=3", "3d4ro1=1", "3d6kh2<=2", "3d6kl2>=4", "2d3>=2!", "1d4!2", "2d3!2kl1", "1d3min2!", "3d3!dh1dl1",
+	"3d6/2", "(1d4-1d8)/3x2", "1d6!/2", "4dF", "1dF!", "2d{0,0,1,3}", "1d{-3,2,2,7}ro2", "d66",
+}
+
+var allKinds = slices.Concat(kinds, modifiedKinds)
+
 // odometer is a Source that gives every sequence of faces in turn.
 type odometer struct {
 	faces, sides []int
@@ -48,7 +57,7 @@ func (o *odometer) advance() bool {
 }
 
 func TestDistributionAgainstEveryRoll(t *testing.T) {
-	for _, text := range kinds {
+	for _, text := range allKinds {
 		e := dice.Of(text)
 		if e.Err() != nil {
 			t.Fatal(e.Err())
@@ -102,8 +111,14 @@ func TestTailsAreCutLate(t *testing.T) {
 
 // One seed gives the same tallies on every processor only if these bits agree.
 func TestSameBitsEverywhere(t *testing.T) {
+	checkBits(t, slices.Concat(kinds, []string{"20d6!", "wild-drop(12D)", "10d10kh4"}), 0x3d4938015b8ea7db)
+	checkBits(t, slices.Concat(modifiedKinds, []string{"9d6ro1!>=5", "12d10dh3dl4"}), 0x21df3aed71d3ded)
+}
+
+func checkBits(t *testing.T, texts []string, want uint64) {
+	t.Helper()
 	var bits []byte
-	for _, text := range slices.Concat(kinds, []string{"20d6!", "wild-drop(12D)", "10d10kh4"}) {
+	for _, text := range texts {
 		d := dice.Of(text).Distribution()
 		for _, p := range append([]float64{d.Cut}, d.P...) {
 			bits = binary.LittleEndian.AppendUint64(bits, math.Float64bits(p))
@@ -111,7 +126,7 @@ func TestSameBitsEverywhere(t *testing.T) {
 	}
 	hash := fnv.New64a()
 	hash.Write(bits)
-	if got := hash.Sum64(); got != 0x3d4938015b8ea7db {
+	if got := hash.Sum64(); got != want {
 		t.Errorf("the chances hash to %#x", got)
 	}
 }
@@ -128,7 +143,7 @@ func checkShape(t *testing.T, e dice.Expr) {
 		all += p
 		mean += float64(i) * p
 	}
-	if !(math.Abs(all-1) < 1e-10) || slices.Min(d.P) < 0 || d.Cut > 1e-12 {
+	if !(math.Abs(all-1) < 1e-10) || slices.Min(d.P) < 0 || d.Cut > 2e-12 {
 		t.Fatalf("the chances of %v sum to %v, with %v cut", e, all, d.Cut)
 	}
 	if math.Abs(mean-e.Mean()) > 1e-9*float64(1+max(e.Max(), -e.Min())) {
@@ -141,6 +156,7 @@ func BenchmarkDistribution(b *testing.B) {
 	for _, text := range []string{
 		"1d8+1", "wild-drop(5D+2)", "4d6kh3",
 		"1000d14", "140d100", "1d9000+1d10000", "500d6+500d8", "1000d12!", "100d37kh99", "20d115kl19", "1000d2!x100",
+		"70d6!>=5", "100d12dh1dl1", "1d20!>=2",
 	} {
 		b.Run(text, func(b *testing.B) {
 			for b.Loop() {

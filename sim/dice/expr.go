@@ -17,7 +17,7 @@ type Expr struct{ n *node }
 type node struct {
 	sum
 	size
-	count, sides int // set when the sum is just NdS+K, which Roll hurries through
+	count, sides int // set when the sum is just NdS+K, for the fast path in Roll
 	text         string
 	err          error
 
@@ -57,7 +57,7 @@ func newExpr(s sum) (Expr, error) {
 		return Expr{}, errTooLong
 	}
 	if len(s.terms) == 1 && s.terms[0].times == 1 {
-		if p, ok := s.terms[0].throw.(pool); ok && p.keepsAll() && !p.explodes {
+		if p, ok := s.terms[0].throw.(*pool); ok && p.keepsAll() && p.plain() {
 			n.count, n.sides = p.count, p.sides
 		}
 	}
@@ -77,10 +77,10 @@ func mistake(text string, cause error) Expr {
 	return Expr{&node{text: text, err: fmt.Errorf("dice %s: %w", quote(text), cause)}}
 }
 
-// D gives count dice of that many sides.
-func D(count, sides int) Expr { return build(sumOf(pool{count: count, sides: sides, keep: count})) }
+// D returns count dice of that many sides.
+func D(count, sides int) Expr { return build(sumOf(plainPool(count, sides))) }
 
-// Number gives a fixed number.
+// Number returns a fixed number.
 func Number(n int) Expr { return build(sum{plus: n}) }
 
 // Best rolls all, and takes the highest.
@@ -125,42 +125,28 @@ func (e Expr) Add(other Expr) Expr {
 	return build(e.n.add(other.n.sum))
 }
 
-// Repeat rolls e that many times, and sums.
+// Repeat rolls all of e that many times, and sums. See also [Expr.RepeatDice].
 func (e Expr) Repeat(times int) Expr {
 	switch {
 	case times == 1 || e.IsZero() || e.Err() != nil:
 		return e
 	case times < 0 || times > maxDice:
-		return mistake(fmt.Sprintf("%v, %d times", e, times), fmt.Errorf("the limit is 0 to %d times", maxDice))
+		return mistake(fmt.Sprintf("%v, %d times", e, times), limitError("0 to %d times", maxDice))
 	}
-	var s sum
-	for i := 0; i < times && len(s.terms) <= maxTerms; i++ {
-		s = s.add(e.n.sum)
-	}
-	return build(s)
+	return build(e.n.repeat(times))
 }
 
-// Exploding makes every die explode: on its highest face it is rolled again,
-// and adds. A D6 code with a wild die stays as it is. The result is remembered,
-// so a step may call this freely.
-func (e Expr) Exploding() Expr {
-	if e.IsZero() || e.Err() != nil {
-		return e
-	}
-	return e.n.exploding.get(func() Expr { return build(e.n.explode()) })
-}
-
-// IsZero says whether e is the zero value.
+// IsZero reports whether e is the zero value.
 func (e Expr) IsZero() bool { return e.n == nil }
 
-// Err gives the mistake made in building e, if any. Such an Expr rolls 0.
+// Err returns the mistake made in building e, if any. Such an Expr rolls 0.
 func (e Expr) Err() error { return e.node().err }
 
 // String is the canonical notation, made once: equal strings mean equal dice,
 // and [Parse] reads it back. It is empty for the zero value.
 func (e Expr) String() string { return e.node().text }
 
-// GoString gives Go source for e, such as dice.Of("1d8").
+// GoString returns Go source for e, such as dice.Of("1d8").
 func (e Expr) GoString() string {
 	switch {
 	case e.IsZero():
@@ -171,7 +157,7 @@ func (e Expr) GoString() string {
 	return "dice.Of(" + strconv.Quote(e.n.text) + ")"
 }
 
-// MarshalText writes what String gives, unless e holds a mistake.
+// MarshalText writes what String returns, unless e holds a mistake.
 func (e Expr) MarshalText() ([]byte, error) { return []byte(e.String()), e.Err() }
 
 // UnmarshalText reads dice notation. Empty text gives the zero value.
@@ -186,7 +172,7 @@ func (e *Expr) UnmarshalText(text []byte) error {
 	return read.Err()
 }
 
-// Equal says whether both have the same notation.
+// Equal reports whether both have the same notation.
 func (e Expr) Equal(other Expr) bool {
 	return e.String() == other.String() && (e.Err() == nil) == (other.Err() == nil)
 }
@@ -195,7 +181,7 @@ func (e Expr) Equal(other Expr) bool {
 func (e Expr) Min() int { return e.node().min }
 
 // Max is the highest total. For exploding dice it is where the distribution is
-// cut short, which a roll passes less than once in 1e15 times.
+// cut short, which a die passes less than once in 1e15 times.
 func (e Expr) Max() int { return e.node().max }
 
 // Mean is the mean total.
@@ -212,7 +198,7 @@ func (e Expr) Distribution() *Distribution {
 
 // A Source rolls single dice.
 type Source interface {
-	// Face gives 1 to sides.
+	// Face returns 1 to sides.
 	Face(sides int) int
 }
 
@@ -230,7 +216,8 @@ func (e Expr) Roll(src Source) int {
 }
 
 // Tell rolls the same faces as Roll, and shows them: "3+5+1 = 9", or just "5".
-// A face that explodes is marked "6!", and a die that is dropped "[1]".
+// A face that explodes is shown as "6!", a dropped die as "[1]", a rerolled one
+// as "(1 reroll 5)", a raised one as "(1 min 3)", and a success as "9*".
 func (e Expr) Tell(src Source) (total int, shown string) {
 	total, shown = e.node().tell(src)
 	if number := strconv.Itoa(total); shown != number {

@@ -30,6 +30,17 @@ var spellings = map[string]string{
 	"1-2": "1d2", "1-3": "1d3", "2-4": "1d3+1", "1-30": "1d30",
 	"1-6+1": "1d6+1", "1-6 x 10": "1d6x10", "1-6+1-4": "1d6+1d4",
 	"8-2": "6", "5-5": "0", "-2-8": "-10", "1d6+1-4": "1d6-3",
+
+	"2d6 RO <= 2": "2d6ro<=2", "2d6ro≤2": "2d6ro<=2", "2d6ro<3": "2d6ro<=2", "d4ro=1": "1d4ro1", "d6rr>4": "1d6rr>=5",
+	"d6ro1+d6ro1+d6rr1": "2d6ro1+1d6rr1", "2d6min3": "2d6min3", "2d6min1": "2d6", "2d6ro1min2!kh1": "2d6ro1min2!kh1",
+	"4d6dl1": "4d6kh3", "4d6dl": "4d6kh3", "4d6dh1": "4d6kl3", "4d12dh1kh2": "4d12dh1kh2", "4d12kh3dh1": "4d12dh1kh2",
+	"6d10>=8": "6d10>=8", "6d10 > 7": "6d10>=8", "6d6=6": "6d6=6", "(6d10>=8)+1": "(6d10>=8)+1", "2d20kh1>=15": "2d20kh1>=15",
+	"d6!>=5": "1d6!>=5", "d6!6": "1d6!", "d6!>=6": "1d6!", "d6!1": "1d6!1", "d6!-1": "1d6!-1", "6d10!10>=8": "6d10>=8!",
+	"8d6/2": "(8d6/2)", "8d6 ÷ 2 x 3": "(8d6/2)x3", "1d6+1d4/2": "1d6+(1d4/2)", "(1d6+1)/2": "((1d6+1)/2)", "d6/1": "1d6",
+	"-d6/2": "-(1d6/2)", "d6x-1/2": "((-1d6)/2)", "(6d10>=8)/2": "((6d10>=8)/2)",
+	"4df": "4dF", "d{1, 0, -1}": "1dF", "d{3,0,1,0}": "1d{0,0,1,3}", "2d{2,1,3}": "2d3", "4dFro=-1": "4dFro=-1", "4dFmin0-1": "4dFmin0-1",
+	"d66": "1d6x10+1d6", "D66+1": "1d6x10+1d6+1", "1d66": "1d66", "01-00": "1d100", "01–00": "1d100", "00-99": "1d100-1",
+	"max(1d4,1d4)": "best(1d4,1d4)", "min(d6min2,6d10>=8)": "worst(1d6min2,6d10>=8)", "2d6x6": "2d6x6", "3x(1d8+2)": "1d8x3+6",
 }
 
 func TestSpellings(t *testing.T) {
@@ -53,10 +64,20 @@ func TestRangesKeepTheirEnds(t *testing.T) {
 
 var refusals = map[string]string{
 	"": "expected dice", "sword": `"sword"`, "1d6+": "expected dice", "1d6 1d6": "+ or -", "1d6.5": `".5"`,
-	"1d0": "1d0", "0d6": "at least 1 die", "4D": "sides", "1d-6": "sides", "1d1!": "for ever", "1d6!!": `"!"`,
+	"1d0": "1d0", "0d6": "at least 1 die", "4D": "sides", "1d-6": "sides", "1d1!": "for ever", "1d6!!": `one "!"`,
 	"4d6kh5": "5 of 4", "4d6kh0": "0 of 4", "1d6x1d6": "only by a number", "(1d6": "bracket", "best()": "expected dice",
 	"1d6\x1b[2J": `\x1b`, "1d6+++1": "expected dice", "wild(1D-2D)": "more dice than",
 
+	"2d6r2": "rr", "2d6r<3": "ro", "2d6ro": "faces to reroll", "2d6ro7": "no face", "2d6ro1ro2": "ro<=2", "d6rr<=6": "for ever",
+	"d6!>=1": "for ever", "d6!=5": "d6!5", "dF!<=0": "below 0", "4d6kh3ro1": "4d6ro1kh3", "4d6kh3!>=5": "4d6!>=5kh3",
+	"4d6dl4": "4 of 4", "4d6dl1kh4": "4 of 3", "2d6>=7": "their sum", "1d20+5>=15": "cannot be compared",
+	"5+1d20>=15": "(1d20>=15)", "1d20>=10+5": "(1d20>=10)", "2x1d6>=3": "(1d6>=3)", "4d6!kh3>=4": "all three", "4d6kh3=4": ">=",
+	"1/2": "only dice", "1d6+3/2": "(1d6+3)/2", "1/2d6": "only dice", "d6/0": "above 0", "d6/-2": "above 0", "d6/d2": "by a number",
+	"d{}": "each face", "d{1,2": "brace", "d{1..4}": "comma", "d{1-4}": "comma", "(2d6)kh1": "must follow dice",
+	"4d6d1": "4d6dl1", "2d6x": "2d6!", "2d6x>=5": "2d6!>=5", "2d6e6": "2d6!", "2d6mi3": "min3", "6d10cs>=8": "6d10>=8",
+	"4d6-L": "dl1", "4d6pl1": "dl1", "floor(8d6/2)": "8d6/2", "{1d8,2d4}kh1": "max(", "1d20adv": "2d20kh1", "1d6max4": "min(1d6,4)",
+	"d{10001}": "limit", "d6min10001": "limit", "d1000rr<=999": "limit", "d100!>=2": "limit", "1000d6!>=5": "limit",
+	"100d100dh1dl1": "limit", "1000d{-9999,9999}": "limit", "d10000!>=1000": "limit",
 	"999999999d999999999": "limit", "1001d2": "limit", "600d2+600d3": "limit", "1d10001": "limit",
 	"99999999999999999999999": "limit", "18446744073709551622d6": "limit", "1-99999999999": "limit",
 	"1d6x1000000": "limit", "1d6x1000000x1000000x1000000x1000000": "limit", "-1000000-1": "limit",

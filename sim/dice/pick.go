@@ -28,14 +28,6 @@ func (p pick) write(show func(sum) string) string {
 	return "best(" + strings.Join(shown, ",") + ")"
 }
 
-func (p pick) explode() throw {
-	exploded := pick{lowest: p.lowest}
-	for _, option := range p.options {
-		exploded.options = append(exploded.options, option.explode())
-	}
-	return exploded
-}
-
 func (p pick) measure() (size, error) {
 	whole := size{parts: 1}
 	for i, option := range p.options {

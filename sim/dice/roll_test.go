@@ -45,6 +45,16 @@ func TestRollsReadAsAtTheTable(t *testing.T) {
 		{"wild-drop(3D+2)", script{1, 5, 3}, "[1]+[5]+3+2 = 5"},
 		{"wild-drop(2D)", script{6, 1, 4}, "6!+1+4 = 11"},
 		{"wild-drop(1D+1)", script{1}, "[1]+1 = 1"},
+		{"2d6ro<=2", script{1, 2, 5}, "(1 reroll 2)+5 = 7"},
+		{"1d6rr<=2", script{1, 2, 5}, "(1 reroll 2 reroll 5) = 5"},
+		{"2d6min3", script{1, 3}, "(1 min 3)+3 = 6"},
+		{"4d12dh1kh2", script{7, 12, 2, 9}, "7+[12]+[2]+9 = 16"},
+		{"3d10>=8!", script{8, 10, 3, 7}, "count(8*,10*!,3,7) = 2"},
+		{"2d20kh1>=15", script{3, 14}, "count([3],14) = 0"},
+		{"1d6!>=5", script{5, 6, 2}, "5!+6!+2 = 13"},
+		{"2d6/2+1", script{3, 4}, "(3+4)/2+1 = 4"},
+		{"3dF", script{1, 2, 3}, "(-1)+0+1 = 0"},
+		{"d66", script{3, 5}, "3x10+5 = 35"},
 	} {
 		if _, shown := dice.Of(c.text).Tell(&c.faces); shown != c.shown || len(c.faces) > 0 {
 			t.Errorf("%s is told as %s with %v left over, want %s", c.text, shown, c.faces, c.shown)
@@ -54,7 +64,7 @@ func TestRollsReadAsAtTheTable(t *testing.T) {
 
 func TestTellRollsTheSameFaces(t *testing.T) {
 	checkTell(t, dice.Expr{})
-	for _, text := range kinds {
+	for _, text := range allKinds {
 		checkTell(t, dice.Of(text))
 	}
 }
@@ -73,7 +83,10 @@ func checkTell(t *testing.T, e dice.Expr) {
 func TestLargePoolsRollAsTheirOddsSay(t *testing.T) {
 	const rolls = 20_000
 	src := seeded()
-	for _, text := range []string{"30d6", "12d4!", "20d10kh5", "15d6!kl9", "wild-drop(9D+1)", "best(5d8,3d12!)-4d4"} {
+	for _, text := range []string{
+		"30d6", "12d4!", "20d10kh5", "15d6!kl9", "wild-drop(9D+1)", "best(5d8,3d12!)-4d4",
+		"8d6rr<=2!>=5", "12d10ro<=3dh2dl3", "15d10>=7!>=9",
+	} {
 		e := dice.Of(text)
 		d := e.Distribution()
 		counts := make([]float64, len(d.P))
@@ -95,7 +108,7 @@ func TestLargePoolsRollAsTheirOddsSay(t *testing.T) {
 
 func TestStepsAllocateNothing(t *testing.T) {
 	var src dice.Source = seeded()
-	for _, text := range kinds {
+	for _, text := range allKinds {
 		e := dice.Of(text)
 		if n := testing.AllocsPerRun(20, func() { e.Roll(src); e.Exploding(); e.Distribution() }); n > 0 {
 			t.Errorf("%s allocates %v times", text, n)
@@ -105,7 +118,7 @@ func TestStepsAllocateNothing(t *testing.T) {
 
 func BenchmarkRoll(b *testing.B) {
 	var src dice.Source = seeded()
-	for _, text := range []string{"1d20", "2d6+3", "2d20kh1", "4d6kh3", "wild-drop(5D+2)"} {
+	for _, text := range []string{"1d20", "2d6+3", "1d8+1d6", "2d6!", "2d6ro<=2", "2d20kh1", "4d6kh3", "wild-drop(5D+2)"} {
 		e := dice.Of(text)
 		b.Run(text, func(b *testing.B) {
 			for b.Loop() {

@@ -1,7 +1,9 @@
 package dice
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -9,23 +11,39 @@ import (
 )
 
 // A parser holds what is left to read, in lower case and with no space before it.
-type parser struct{ rest string }
+type parser struct {
+	rest     string
+	warnings []string
+}
+
+var keyboardSigns = strings.NewReplacer("≤", "<=", "≥", ">=", "÷", "/")
 
 // parseAll reads the whole of a text with one rule of the grammar.
-func parseAll[T any](text string, rule func(*parser) (T, error)) (T, error) {
+func parseAll[T any](text string, rule func(*parser) (T, error)) (_ T, warnings []string, _ error) {
 	var none T
 	if len(text) > maxText {
-		return none, errTooLong
+		return none, nil, errTooLong
 	}
-	p := parser{strings.TrimSpace(strings.ToLower(typed.Plain(text)))}
+	p := parser{rest: strings.TrimSpace(strings.ToLower(keyboardSigns.Replace(typed.Plain(text))))}
 	value, err := rule(&p)
 	switch {
 	case err != nil:
-		return none, err
+		return none, nil, err
 	case p.rest != "":
-		return none, p.expected("+ or - before more dice or numbers")
+		return none, nil, p.expected("+ or - before more dice or numbers")
 	}
-	return value, nil
+	return value, p.warnings, nil
+}
+
+func (p *parser) warn(format string, args ...any) {
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(p.warnings, warning) {
+		p.warnings = append(p.warnings, warning)
+	}
+}
+
+// since returns what was read since the rest was start, without its spaces.
+func (p *parser) since(start string) string {
+	return strings.Join(strings.Fields(start[:len(start)-len(p.rest)]), "")
 }
 
 func (p *parser) skip(n int) { p.rest = strings.TrimLeftFunc(p.rest[n:], unicode.IsSpace) }
@@ -45,7 +63,7 @@ func (p *parser) take(word string) bool {
 	return found
 }
 
-// signs reads what joins two terms, and gives 1 or -1. A term may have a sign
+// signs reads what joins two terms, and returns 1 or -1. A term may have a sign
 // of its own, as in 1d20+-5.
 func (p *parser) signs() int {
 	sign := 1
@@ -67,9 +85,18 @@ func (p *parser) number() (n int, found bool) {
 	return n, found
 }
 
+func (p *parser) signedNumber() (n int, found bool) {
+	sign := 1
+	if !p.take("+") && p.take("-") {
+		sign = -1
+	}
+	n, found = p.number()
+	return sign * n, found
+}
+
 func (p *parser) expected(what string) error {
 	if p.rest == "" {
 		return fmt.Errorf("expected %s", what)
 	}
-	return fmt.Errorf("cannot read %s: expected %s", quote(p.rest), what)
+	return fmt.Errorf("cannot read %s: %s", quote(p.rest), cmp.Or(advise(p.rest), "expected "+what))
 }

@@ -6,12 +6,11 @@ import (
 	"strings"
 )
 
-// A throw is dice that are read together: a pool, a wild code or a pick. All
-// but String and measure need one that measure has passed.
+// A throw is dice that are read together: a pool, a wild code, a pick or a
+// quotient. Only String and measure may be called before measure has accepted it.
 type throw interface {
 	String() string
 	measure() (size, error)
-	explode() throw
 	distribution() *Distribution
 	roll(Source) int
 	tell(Source) (total int, shown string)
@@ -41,15 +40,34 @@ func (s sum) add(other sum) sum {
 	return sum{terms, s.plus + other.plus}
 }
 
+// repeat stops early once the sum has too many terms, which measure refuses.
+func (s sum) repeat(times int) sum {
+	var all sum
+	for i := 0; i < times && len(all.terms) <= maxTerms; i++ {
+		all = all.add(s)
+	}
+	return all
+}
+
+// only returns the throw that is the whole of s, or nil.
+func (s sum) only() throw {
+	if len(s.terms) != 1 || s.terms[0].times != 1 || s.plus != 0 {
+		return nil
+	}
+	return s.terms[0].throw
+}
+
+func countsSuccesses(t throw) bool {
+	p, ok := t.(*pool)
+	return ok && p.success.given()
+}
+
 // gather adds t to terms, so that 1d6+2d6 is 3d6.
 func gather(terms []term, t term) []term {
-	if p, ok := t.throw.(pool); ok && p.keepsAll() {
+	if p, ok := t.throw.(*pool); ok && p.keepsAll() {
 		for i, old := range terms {
-			q, ok := old.throw.(pool)
-			if ok && q.keepsAll() && old.times == t.times && q.sides == p.sides && q.explodes == p.explodes {
-				q.count += p.count
-				q.keep = q.count
-				terms[i].throw = q
+			if q, ok := old.throw.(*pool); ok && q.keepsAll() && old.times == t.times && q.equal(&p.die) {
+				terms[i].throw = &pool{die: q.die, count: q.count + p.count}
 				return terms
 			}
 		}
@@ -73,12 +91,35 @@ func (s sum) multiply(by int) (sum, error) {
 	return product, nil
 }
 
-func (s sum) explode() sum {
-	var terms []term
+// rewrite returns s with each pool and wild code replaced, at any depth.
+func (s sum) rewrite(replace func(throw) (sum, error)) (sum, error) {
+	whole := sum{plus: s.plus}
 	for _, t := range s.terms {
-		terms = gather(terms, term{t.explode(), t.times})
+		part, err := rewriteThrow(t.throw, replace)
+		if err == nil {
+			part, err = part.multiply(t.times)
+		}
+		if err != nil {
+			return sum{}, err
+		}
+		whole = whole.add(part)
 	}
-	return sum{terms, s.plus}
+	return whole, nil
+}
+
+func rewriteThrow(t throw, replace func(throw) (sum, error)) (_ sum, err error) {
+	switch t := t.(type) {
+	case quotient:
+		t.dividend, err = t.dividend.rewrite(replace)
+		return sumOf(t), err
+	case pick:
+		t.options = slices.Clone(t.options)
+		for i := 0; i < len(t.options) && err == nil; i++ {
+			t.options[i], err = t.options[i].rewrite(replace)
+		}
+		return sumOf(t), err
+	}
+	return replace(t)
 }
 
 func (s sum) measure() (size, error) {
@@ -114,8 +155,8 @@ func (s sum) distribution() *Distribution {
 func (s sum) mean() float64 {
 	mean := float64(s.plus)
 	for _, t := range s.terms {
-		if p, ok := t.throw.(pool); ok && p.keepsAll() {
-			mean += float64(float64(t.times*p.count) * p.dieMean())
+		if p, ok := t.throw.(*pool); ok && p.keepsAll() {
+			mean += float64(float64(t.times*p.count) * p.mean())
 		} else {
 			mean += float64(float64(t.times) * t.distribution().mean())
 		}
@@ -144,7 +185,14 @@ func (s sum) tell(src Source) (int, string) {
 	return total, shown
 }
 
-func (s sum) String() string { return s.write(term.String) }
+func (s sum) String() string {
+	return s.write(func(t term) string {
+		if countsSuccesses(t.throw) && s.only() == nil { // 6d10>=8+1 could mean 6d10>=9
+			return "(" + t.String() + ")"
+		}
+		return t.String()
+	})
+}
 
 // write lays out the sum, with each term's throw as show gives it.
 func (s sum) write(show func(term) string) string {
@@ -170,7 +218,7 @@ func (s sum) write(show func(term) string) string {
 	return text + signed(plus)
 }
 
-// signed gives "+2" or "-2", and nothing for 0.
+// signed returns "+2" or "-2", and nothing for 0.
 func signed(n int) string {
 	switch {
 	case n > 0:

@@ -26,7 +26,7 @@ func (w Wild) check() error {
 	return nil
 }
 
-// String gives "add", "drop" or "off".
+// String returns "add", "drop" or "off".
 func (w Wild) String() string {
 	if w.check() != nil {
 		return fmt.Sprintf("Wild(%d)", int(w))
@@ -53,17 +53,17 @@ type wildCode struct {
 	drops bool
 }
 
-var wildDie = pool{count: 1, sides: 6, keep: 1, explodes: true}
+var wildDie = &pool{die: die{sides: 6, explode: condition{atLeast, 6}}, count: 1}
 
-var wildDieHighest = wildDie.highest()
+var wildDieHighest = wildDie.highestSum(1)
 
-func d6s(count int) pool { return pool{count: count, sides: 6, keep: count} }
+func d6s(count int) *pool { return plainPool(count, 6) }
 
-// others gives the dice beside the wild one. It may have none, or keep none.
-func (w wildCode) others(dropHighest bool) pool {
+// others returns the dice beside the wild one. It may have none, or keep none.
+func (w wildCode) others(dropHighest bool) *pool {
 	p := d6s(w.Dice - 1)
 	if dropHighest && p.count > 0 {
-		p.keep, p.lowest = p.count-1, true
+		p.dropHigh = 1
 	}
 	return p
 }
@@ -75,12 +75,10 @@ func (w wildCode) String() string {
 	return "wild(" + w.Code.String() + ")"
 }
 
-func (w wildCode) explode() throw { return w }
-
 func (w wildCode) measure() (size, error) {
 	s := size{min: w.Dice + w.Pips, max: wildDieHighest + 6*(w.Dice-1) + w.Pips, dice: w.Dice, parts: 1}
 	if w.drops {
-		s.min = w.others(true).keep + w.Pips
+		s.min = w.others(true).kept() + w.Pips
 	}
 	s.work = keepWork(6, w.Dice, w.Dice)
 	return s, s.check()
@@ -100,24 +98,24 @@ func (w wildCode) distribution() *Distribution {
 
 func (w wildCode) wholeDice() *Distribution {
 	others := func(dropHighest bool) *Distribution {
-		if p := w.others(dropHighest); p.keep > 0 {
+		if p := w.others(dropHighest); p.kept() > 0 {
 			return p.distribution()
 		}
 		return certain(0)
 	}
-	die := wildDie.distribution()
+	wild := wildDie.distribution()
 	if !w.drops {
-		return others(false).add(die, 1)
+		return others(false).add(wild, 1)
 	}
-	above1 := others(false).add(&Distribution{Min: 2, P: die.P[1:], Cut: die.Cut}, 1)
+	above1 := others(false).add(&Distribution{Min: 2, P: wild.P[1:], Cut: wild.Cut}, 1)
 	on1 := others(true)
 	p := slices.Concat(make([]float64, above1.Min-on1.Min), above1.P)
-	addScaled(p, on1.P, die.P[0])
+	addScaled(p, on1.P, wild.P[0])
 	return &Distribution{Min: on1.Min, P: p, Cut: above1.Cut}
 }
 
 func (w wildCode) roll(src Source) int {
-	total := wildDie.rollDie(src)
+	total := rollExploding(src, 6)
 	highest := 0
 	drop := w.drops && total == 1
 	for range w.Dice - 1 {
