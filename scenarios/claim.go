@@ -19,8 +19,8 @@ type Claim struct {
 	Over    string // the range of fights that it is tried on, in words
 	Want    Want
 
-	// Question marks a claim that nobody made: the study puts it only to frame a
-	// question of its own. Its verdict is the answer, and faults no text.
+	// Question marks a claim that nobody made: the study asks it as a question
+	// of its own. Its verdict is the answer, and faults no text.
 	Question bool
 	// Recorded is the verdict that counts as a pass; Holds if empty.
 	Recorded Verdict
@@ -48,15 +48,17 @@ type PrintedTable struct {
 	Title   string
 	Rows    []string
 	Columns []string
+	// Note is a sentence shown with the table, such as that its headings are inferred.
+	Note string
 	// Printed has a line for each row, with spaces between its figures. All
 	// are read to as many decimals as the longest has.
 	Printed string
 	Measure func(row, column int) Measure
-	// Recorded gives the verdict that the study expects; Holds if nil.
+	// Recorded returns the verdict that the study expects; Holds if nil.
 	Recorded func(row, column int) Verdict
 }
 
-// cases gives the claim's Cases, or its one Measure as a case with no name.
+// cases returns the claim's Cases, or its one Measure as a case with no name.
 func (c Claim) cases() []Case {
 	if len(c.Cases) > 0 {
 		return c.Cases
@@ -76,19 +78,19 @@ func (c Claim) check() error {
 		return errors.New("it lacks a Measure: give one, such as Score of a duel")
 	case !slices.Contains([]Kind{TableClaim, ProseClaim, BalanceClaim}, c.Kind):
 		return fmt.Errorf("its Kind is %q: use TableClaim, ProseClaim or BalanceClaim", c.Kind)
-	case c.Recorded.gravity() == 0:
+	case c.Recorded.severity() == 0:
 		return fmt.Errorf("it records %q: use Holds, Refuted or Inconclusive", c.Recorded)
 	}
 	return c.Want.check()
 }
 
-// claims gives a claim for each cell, row by row.
+// claims returns a claim for each cell, row by row.
 func (t PrintedTable) claims() ([]Claim, error) {
 	cells, err := t.read()
 	if err != nil {
 		return nil, err
 	}
-	decimals := slices.MaxFunc(cells, func(p, q printing) int { return p.decimals - q.decimals }).decimals
+	decimals := slices.MaxFunc(cells, func(p, q printedFigure) int { return p.decimals - q.decimals }).decimals
 	claims := make([]Claim, len(cells))
 	for i, p := range cells {
 		row, column := i/len(t.Columns), i%len(t.Columns)
@@ -107,7 +109,7 @@ func (t PrintedTable) claims() ([]Claim, error) {
 	return claims, nil
 }
 
-func (t PrintedTable) read() ([]printing, error) {
+func (t PrintedTable) read() ([]printedFigure, error) {
 	if t.Measure == nil {
 		return nil, errors.New("it has no Measure")
 	}
@@ -115,14 +117,14 @@ func (t PrintedTable) read() ([]printing, error) {
 	if len(lines) != len(t.Rows) {
 		return nil, fmt.Errorf("it has %d printed lines for %d Rows", len(lines), len(t.Rows))
 	}
-	var cells []printing
+	var cells []printedFigure
 	for row, line := range lines {
 		figures := strings.Fields(line)
 		if len(figures) == 0 || len(figures) != len(t.Columns) {
 			return nil, fmt.Errorf("line %d has %d figures for %d Columns", row+1, len(figures), len(t.Columns))
 		}
 		for _, figure := range figures {
-			p, err := readPrinting(figure)
+			p, err := parsePrinted(figure)
 			if err != nil {
 				return nil, err
 			}

@@ -8,39 +8,39 @@ import (
 	"github.com/riposte-sim/riposte/engine"
 )
 
-// A hearing is one case of a claim, and how it went.
-type hearing struct {
+// A judgedCase is one case of a claim, with its value and verdict.
+type judgedCase struct {
 	Case
 	found   engine.Estimate
 	verdict Verdict
 	sources []source
 }
 
-// judge gives a claim its verdict, which is that of its worst case.
+// judge returns a claim's result. Its verdict is that of its worst case.
 func (e *Evidence) judge(c Claim) ClaimResult {
 	result := ClaimResult{
 		ID: e.fullID(c.ID), Study: e.study.Name, Kind: c.Kind, Question: c.Question, Says: c.Says, Over: c.Over, Recorded: c.Recorded,
 	}
-	var hearings []hearing
+	var judged []judgedCase
 	for _, x := range c.cases() {
 		found, err := e.estimate(x.Measure, observation.best)
 		if err != nil {
 			e.fail(fmt.Errorf("claim %s: %w", c.ID, err))
 			return result
 		}
-		_, sources, _ := e.sources(x.Measure) // as estimate has just found them
-		h := hearing{Case: x, found: found, verdict: c.Want.verdict(found), sources: sources}
-		hearings = append(hearings, h)
+		_, sources, _ := e.sources(x.Measure) // cannot fail, since estimate succeeded
+		h := judgedCase{Case: x, found: found, verdict: c.Want.verdict(found), sources: sources}
+		judged = append(judged, h)
 		if h.verdict == Holds {
 			result.Held++
 		}
 	}
-	worst := slices.MaxFunc(hearings, func(a, b hearing) int {
+	worst := slices.MaxFunc(judged, func(a, b judgedCase) int {
 		// Cases that differ only by roundoff tie, so that the first is named on any machine.
-		gap := c.Want.room(b.found.Value) - c.Want.room(a.found.Value)
-		return cmp.Or(a.verdict.gravity()-b.verdict.gravity(), cmp.Compare(int64(gap/roundoff), 0))
+		gap := c.Want.slack(b.found.Value) - c.Want.slack(a.found.Value)
+		return cmp.Or(a.verdict.severity()-b.verdict.severity(), cmp.Compare(int64(gap/roundoff), 0))
 	})
-	result.Cases, result.Worst, result.Verdict = len(hearings), worst.Name, worst.verdict
+	result.Cases, result.Worst, result.Verdict = len(judged), worst.Name, worst.verdict
 	result.Wanted, result.Found = c.Want.describe(worst.Measure.scale), c.Want.show(worst.found, worst.Measure.scale)
 	if p := c.Want.printed; p != nil {
 		result.Printed = new(p.value)
@@ -50,13 +50,13 @@ func (e *Evidence) judge(c Claim) ClaimResult {
 	}
 	result.Simulated = e.simulated(worst)
 	result.Note = result.note()
-	result.Failure = cmp.Or(e.surprise(c, hearings, result), e.discord(hearings))
+	result.Failure = cmp.Or(e.unexpectedVerdict(c, judged, result), e.disagreement(judged))
 	return result
 }
 
-// simulated gives a case as the simulations alone show it. There is no such
+// simulated returns a case as the simulations alone show it. There is no such
 // figure without chance, or where too few trials leave a ratio undefined.
-func (e *Evidence) simulated(h hearing) *engine.Estimate {
+func (e *Evidence) simulated(h judgedCase) *engine.Estimate {
 	if len(h.sources) == 0 || slices.ContainsFunc(h.sources, func(s source) bool { return s.observe().simulated == nil }) {
 		return nil
 	}
@@ -78,29 +78,29 @@ func (c ClaimResult) note() string {
 	return fmt.Sprintf("%s %s; true in %d of %d cases. The worst is %s: %s.", asked, c.Wanted, c.Held, c.Cases, c.Worst, c.Found)
 }
 
-// surprise words a verdict that is not the recorded one. It excuses one that may
-// come only from the caller's choice of how many fights to simulate.
-func (e *Evidence) surprise(c Claim, hearings []hearing, r ClaimResult) string {
+// unexpectedVerdict describes a verdict that is not the recorded one. It returns "" if the
+// cause may be only the caller's choice of how many fights to simulate.
+func (e *Evidence) unexpectedVerdict(c Claim, judged []judgedCase, r ClaimResult) string {
 	if r.Verdict == r.Recorded {
 		return ""
 	}
 	if e.settings.Fights != 0 || e.settings.Within != 0 {
-		if sure := e.beyondDoubt(c.Want, hearings); sure == Inconclusive || sure == r.Recorded {
+		if sure := e.certainVerdict(c.Want, judged); sure == Inconclusive || sure == r.Recorded {
 			return ""
 		}
 	}
 	return fmt.Sprintf("The verdict is %q, and the study records %q.", r.Verdict, r.Recorded)
 }
 
-// beyondDoubt gives the verdict on all values that the simulations do not rule out.
-func (e *Evidence) beyondDoubt(w Want, hearings []hearing) Verdict {
+// certainVerdict returns the verdict on all values that the simulations do not rule out.
+func (e *Evidence) certainVerdict(w Want, judged []judgedCase) Verdict {
 	verdict := Holds
-	for _, h := range hearings {
+	for _, h := range judged {
 		plausible, err := e.estimate(h.Measure, func(o observation) engine.Estimate {
 			if o.exact != nil {
 				return o.best()
 			}
-			return e.alarm.plausible(o)
+			return e.significance.plausible(o)
 		})
 		if err != nil {
 			verdict = worse(verdict, Inconclusive)
@@ -112,36 +112,36 @@ func (e *Evidence) beyondDoubt(w Want, hearings []hearing) Verdict {
 }
 
 func worse(v, w Verdict) Verdict {
-	if w.gravity() > v.gravity() {
+	if w.severity() > v.severity() {
 		return w
 	}
 	return v
 }
 
-// discord words the first simulation that is at odds with its exact value.
-func (e *Evidence) discord(hearings []hearing) string {
-	for _, h := range hearings {
+// disagreement describes the first simulation that disagrees with its exact value.
+func (e *Evidence) disagreement(judged []judgedCase) string {
+	for _, h := range judged {
 		for _, s := range h.sources {
-			if o := s.observe(); e.alarm.rings(o) {
+			if o := s.observe(); e.significance.rejects(o) {
 				where := ""
 				if h.Name != "" {
 					where = " for " + h.Name
 				}
-				return fmt.Sprintf("The simulated %s%s, %s, is at odds with the exact %s.",
-					s.gauge.name, where, s.gauge.scale.show(*o.simulated), s.gauge.scale.show(o.best()))
+				return fmt.Sprintf("The simulated %s%s, %s, disagrees with the exact %s.",
+					s.metric.name, where, s.metric.scale.show(*o.simulated), s.metric.scale.show(o.best()))
 			}
 		}
 	}
 	return ""
 }
 
-// duelGauges are those on which a named duel's simulation must agree with its
+// duelMetrics are those on which a named duel's simulation must agree with its
 // exact odds.
-var duelGauges = []*gauge{winsGauge, lossGauge, roundsGauge}
+var duelMetrics = []*metric{winsMetric, lossMetric, roundsMetric}
 
-// report gives a named duel's result. If its two ways disagree, it adds a failed
-// claim that says so.
-func (e *Evidence) report(d NamedDuel) NamedResult {
+// duelResult returns a named duel's result. If its simulation disagrees with its
+// exact odds, it adds a failed claim that says so.
+func (e *Evidence) duelResult(d NamedDuel) NamedResult {
 	t := e.duels[d.Name]
 	matchup, _ := unmarked(d.Matchup)
 	result := NamedResult{Name: d.Name, Matchup: matchup, Result: withoutCurves(t.result)}
@@ -154,11 +154,11 @@ func (e *Evidence) report(d NamedDuel) NamedResult {
 			result.Args = text.Args()
 		}
 	}
-	var h hearing
-	for _, g := range duelGauges {
-		h.sources = append(h.sources, source{task: t, gauge: g})
+	var h judgedCase
+	for _, g := range duelMetrics {
+		h.sources = append(h.sources, source{task: t, metric: g})
 	}
-	if failure := e.discord([]hearing{h}); failure != "" {
+	if failure := e.disagreement([]judgedCase{h}); failure != "" {
 		e.claims = append(e.claims, ClaimResult{
 			ID: e.fullID(fmt.Sprintf("duel/%d", len(e.claims)+1)), Study: e.study.Name, Kind: BalanceClaim,
 			Says: d.Name + ": the simulation agrees with the exact odds", Wanted: "agreement", Found: "none", Cases: 1,
@@ -184,18 +184,24 @@ func dropCurves[F float64 | engine.Estimate](o *engine.Odds[F]) {
 	o.AStanding, o.BStanding, o.LastRound, o.ALeft, o.BLeft = nil, nil, nil, nil, nil
 }
 
-// setOut gives a table in its own layout, once its cells have been judged.
-func (e *Evidence) setOut(t PrintedTable, cells []Claim) TableResult {
-	result := TableResult{ID: t.ID, Title: t.Title, Rows: t.Rows, Columns: t.Columns}
-	for row := range slices.Chunk(cells, len(t.Columns)) {
-		var line []TableCell
-		for _, cell := range row {
-			c := e.Claim(cell.ID)
-			line = append(line, TableCell{
-				Claim: c.ID, Printed: c.Wanted, Found: c.Found, Verdict: c.Verdict, printed: cell.Want.printed.value, value: e.Value(cell.Measure),
-			})
+// tableResult returns a table in its own layout, once its cells have been judged.
+// It also makes the failure of each cell say which cell that is.
+func (e *Evidence) tableResult(t PrintedTable, cells []Claim) TableResult {
+	result := TableResult{ID: t.ID, Title: t.Title, Note: t.Note, Rows: t.Rows, Columns: t.Columns, Cells: make([][]TableCell, len(t.Rows))}
+	for i, cell := range cells {
+		row, column := i/len(t.Columns), i%len(t.Columns)
+		c := e.claim(cell.ID)
+		result.Cells[row] = append(result.Cells[row], TableCell{
+			Claim: c.ID, Printed: c.Wanted, Found: c.Found, Verdict: c.Verdict, printed: cell.Want.printed.value, value: e.Value(cell.Measure),
+		})
+		if c.Failure != "" {
+			found := "true"
+			if c.Exact == nil {
+				found = "simulated"
+			}
+			c.Failure = fmt.Sprintf("Table “%s”, row “%s”, column “%s”: printed %s, %s %s. %s",
+				t.Title, t.Rows[row], t.Columns[column], c.Wanted, found, c.Found, c.Failure)
 		}
-		result.Cells = append(result.Cells, line)
 	}
 	return result
 }

@@ -6,19 +6,13 @@ import (
 	"strings"
 )
 
-// findings words all that the study found, in the order of its topics.
+// findings returns the study's findings, in the order of its topics.
 func (e *Evidence) findings() []Finding {
 	findings := []Finding{}
 	for _, s := range e.study.sections {
-		if e.explains(s) {
-			findings = append(findings, e.explain(s))
-			continue
-		}
-		for i, table := range s.Tables {
-			findings = append(findings, e.tableFinding(e.Table(table.ID), s.cells[i]))
-		}
-		for _, c := range s.Claims {
-			findings = append(findings, e.claimFinding(c))
+		for _, f := range e.sectionFindings(s) {
+			f.Detail = s.Detail && f.Verdict.severity() <= Holds.severity()
+			findings = append(findings, f)
 		}
 	}
 	if len(e.duels) > 0 && len(e.study.Topics) == 0 {
@@ -27,8 +21,22 @@ func (e *Evidence) findings() []Finding {
 	return findings
 }
 
-// restingOn starts a finding from its claims.
-func (e *Evidence) restingOn(claims ...Claim) Finding {
+func (e *Evidence) sectionFindings(s section) []Finding {
+	if e.explains(s) {
+		return []Finding{e.explain(s)}
+	}
+	var findings []Finding
+	for i, table := range s.Tables {
+		findings = append(findings, e.tableFinding(e.Table(table.ID), s.cells[i]))
+	}
+	for _, c := range s.Claims {
+		findings = append(findings, e.claimFinding(c))
+	}
+	return findings
+}
+
+// newFinding returns a finding with its claims and its verdict filled in.
+func (e *Evidence) newFinding(claims ...Claim) Finding {
 	var f Finding
 	for _, c := range claims {
 		result := e.Claim(c.ID)
@@ -41,19 +49,22 @@ func (e *Evidence) restingOn(claims ...Claim) Finding {
 }
 
 func (e *Evidence) explain(s section) Finding {
-	f := e.restingOn(s.allClaims()...)
+	f := e.newFinding(s.allClaims()...)
 	for _, table := range s.Tables {
 		f.Tables = append(f.Tables, table.ID)
 	}
 	f.Headline, f.Text = s.Explain(e)
 	if e.whole && s.Draw != nil {
-		f.Figures = slices.Clone(s.Draw(e))
+		for _, figure := range s.Draw(e) {
+			figure.Chart = e.withCaseNames(figure.Chart)
+			f.Figures = append(f.Figures, figure)
+		}
 	}
 	return f
 }
 
 func (e *Evidence) claimFinding(c Claim) Finding {
-	f, result := e.restingOn(c), e.Claim(c.ID)
+	f, result := e.newFinding(c), e.Claim(c.ID)
 	says := strings.TrimSuffix(c.Says, ".")
 	subject, verdicts := "The claim", map[Verdict]string{Holds: "holds", Refuted: "is refuted", Inconclusive: "is inconclusive"}
 	if c.Question {
@@ -80,7 +91,7 @@ func (e *Evidence) claimFinding(c Claim) Finding {
 }
 
 func (e *Evidence) tableFinding(t TableResult, cells []Claim) Finding {
-	f := e.restingOn(cells...)
+	f := e.newFinding(cells...)
 	f.Tables = []string{t.ID}
 	f.Headline = fmt.Sprintf("%s: %d of %d cells hold", t.Title, t.Count(Holds), len(cells))
 	f.Text = fmt.Sprintf("Each cell of the table “%s” was worked out from the rules. Of %d, %d hold and %d are refuted.",

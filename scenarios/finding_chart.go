@@ -18,15 +18,6 @@ const maxChartRows = 100
 // FairBand shades the scores that are [Fair].
 func FairBand() plots.Band { return estimate.FairBand }
 
-// Series draws cases as a line, at positions 0, 1, 2 and so on.
-func (e *Evidence) Series(name string, cases []Case) plots.Series {
-	series := plots.Series{Name: name}
-	for i, c := range cases {
-		series.Points = append(series.Points, estimate.Point(float64(i), e.Estimate(c.Measure)))
-	}
-	return series
-}
-
 // A ScoreRow places one of a study's Duels in a chart of scores. Rows with the
 // same Label share a line, and those with the same Series a colour.
 type ScoreRow struct{ Duel, Label, Series string }
@@ -44,7 +35,7 @@ func (e *Evidence) ScoreChart(title string, rows ...ScoreRow) plots.Intervals {
 	for _, row := range rows {
 		r := e.Duel(row.Duel)
 		if r.Exact == nil && r.Simulated == nil {
-			continue // and the run fails
+			continue // e.Duel has recorded the error
 		}
 		dot := estimate.Dot(row.Label, row.Series, r.Score())
 		if r.Simulated != nil {
@@ -68,7 +59,7 @@ func (e *Evidence) ScoreChart(title string, rows ...ScoreRow) plots.Intervals {
 	return chart
 }
 
-// TacticsCharts solves the choices of a matchup, there and then, and draws what
+// TacticsCharts solves the choices of a matchup when it is called, and draws what
 // best play does, as for [Tactics].
 func (e *Evidence) TacticsCharts(m sim.Matchup) []plots.Chart {
 	tactics, err := engine.BestPlay(e.ctx, m, engine.Settings{Method: engine.Exact, MaxRounds: e.settings.MaxRounds})
@@ -103,7 +94,7 @@ func (e *Evidence) claimChart(c Claim) plots.Intervals {
 	return chart
 }
 
-// Count gives the number of cells with a verdict.
+// Count returns the number of cells with a verdict.
 func (t TableResult) Count(v Verdict) int {
 	n := 0
 	for _, row := range t.Cells {
@@ -131,8 +122,9 @@ func (t TableResult) Chart() plots.Heatmap {
 	}
 	if wrong > 0 {
 		chart.Subtitle = fmt.Sprintf("Figures as printed, coloured by their error. Wrong in %d of %d cells.", wrong, all)
-		chart.Value.Label = "True value, less the printed one"
+		chart.Value.Label = "True value minus printed value"
 	}
+	chart.Subtitle = strings.TrimSpace(chart.Subtitle + " " + t.Note)
 	for _, row := range t.Cells {
 		var line []plots.Cell
 		for _, c := range row {

@@ -26,34 +26,34 @@ const (
 	pointsScale       // a difference of chances
 )
 
-// A reading is one gauge of one matchup.
+// A reading is one metric of one matchup.
 type reading struct {
 	matchup sim.Matchup
-	gauge   *gauge
+	metric  *metric
 }
 
-func read(m sim.Matchup, g *gauge) Measure {
-	return Measure{reading: &reading{matchup: m, gauge: g}, scale: g.scale}
+func read(m sim.Matchup, g *metric) Measure {
+	return Measure{reading: &reading{matchup: m, metric: g}, scale: g.scale}
 }
 
 // Score is side A's wins, plus half of the fights that nobody wins.
-func Score(m sim.Matchup) Measure { return read(m, scoreGauge) }
+func Score(m sim.Matchup) Measure { return read(m, scoreMetric) }
 
 // Wins is the chance that side A alone is left standing.
-func Wins(m sim.Matchup) Measure { return read(m, winsGauge) }
+func Wins(m sim.Matchup) Measure { return read(m, winsMetric) }
 
 // MeanRounds is the mean length of the fight.
-func MeanRounds(m sim.Matchup) Measure { return read(m, roundsGauge) }
+func MeanRounds(m sim.Matchup) Measure { return read(m, roundsMetric) }
 
 // HitChance is the share of side A's attacks that hit, in a first round in which
 // nobody falls.
-func HitChance(m sim.Matchup) Measure { return read(m, hitGauge) }
+func HitChance(m sim.Matchup) Measure { return read(m, hitMetric) }
 
 // Damage is the mean damage that side A deals in such a round.
-func Damage(m sim.Matchup) Measure { return read(m, damageGauge) }
+func Damage(m sim.Matchup) Measure { return read(m, damageMetric) }
 
 // Rolls is the mean number of rolls that side A's actions take in such a round.
-func Rolls(m sim.Matchup) Measure { return read(m, rollsGauge) }
+func Rolls(m sim.Matchup) Measure { return read(m, rollsMetric) }
 
 // Computed is a figure that involves no chance, such as a penalty. The function
 // is called when the study is run, and its error stops the run.
@@ -66,7 +66,7 @@ func Derive(f func(values []float64) float64, parts ...Measure) Measure {
 	return Measure{parts: slices.Clone(parts), derive: func(x []float64) (float64, error) { return f(x), nil }}
 }
 
-// Minus is m less other.
+// Minus is m minus other.
 func (m Measure) Minus(other Measure) Measure {
 	difference := Derive(func(x []float64) float64 { return x[0] - x[1] }, m, other)
 	if m.scale != plainScale {
@@ -96,7 +96,7 @@ func Nearest(target float64, first Measure, others ...Measure) Measure {
 	return nearest
 }
 
-// complete says whether m, and all that it is derived from, has been set.
+// complete reports whether m, and all that it is derived from, has been set.
 func (m Measure) complete() bool {
 	if m.reading != nil {
 		return m.reading.matchup != nil
@@ -116,7 +116,7 @@ func (m Measure) readings() []*reading {
 	return all
 }
 
-// evaluate gives m for some values of its readings.
+// evaluate returns m for some values of its readings.
 func (m Measure) evaluate(value func(*reading) float64) (float64, error) {
 	if m.reading != nil {
 		return value(m.reading), nil

@@ -36,7 +36,7 @@ type NamedDuel struct {
 }
 
 // ByDice marks a study's fight as too large to solve. It is simulated by rolling
-// every die, and the seconds that the engine would take to find that out are saved.
+// every die, without first spending seconds on an attempt to solve it.
 func ByDice(m sim.Matchup) sim.Matchup {
 	if m == nil {
 		return nil
@@ -46,7 +46,7 @@ func ByDice(m sim.Matchup) sim.Matchup {
 
 type byDice struct{ sim.Matchup }
 
-// unmarked takes away the mark of ByDice, and says whether there was one.
+// unmarked removes the mark of ByDice, and reports whether there was one.
 func unmarked(m sim.Matchup) (sim.Matchup, bool) {
 	if marked, ok := m.(byDice); ok {
 		return marked.Matchup, true
@@ -54,21 +54,26 @@ func unmarked(m sim.Matchup) (sim.Matchup, bool) {
 	return m, false
 }
 
-// A Topic is claims, tables and questions that come to one finding.
+// A Topic is claims, tables and questions that share one finding.
 type Topic struct {
 	Claims []Claim
 	Tables []PrintedTable
 
 	// Needs is what Explain and Draw read, beyond the measures of the study's
 	// claims and its Duels. It is solved, and simulated only if too large.
-	// Where it has whole fights, [Verify] saves them by using standard words.
+	// If it includes whole fights, [Verify] skips them and Explain, and writes
+	// standard findings.
 	Needs []Measure
-	// Explain words the finding: a headline of up to 90 characters, and two or
+	// Explain writes the finding: a headline of up to 90 characters, and two or
 	// three sentences. If nil, each claim and table gets a finding of its own
 	// in standard words. [Verify] leaves out a topic that has neither.
 	Explain func(*Evidence) (headline, text string)
-	// Draw gives the finding's charts. [Verify] does not call it.
+	// Draw returns the finding's charts. [Verify] does not call it.
 	Draw func(*Evidence) []Figure
+
+	// Detail marks a finding that a short summary may leave out. It is ignored
+	// if one of the topic's claims, other than a question, does not hold.
+	Detail bool
 }
 
 // A Figure is a chart with a name.

@@ -57,7 +57,7 @@ type batch struct {
 
 func keyOf(system *keys.System, r *reading) taskKey {
 	matchup, byDice := unmarked(r.matchup)
-	key := taskKey{firstRound: r.gauge.firstRound, byDice: byDice}
+	key := taskKey{firstRound: r.metric.firstRound, byDice: byDice}
 	if d, ok := matchup.(keys.Duel); ok && d.System() != nil {
 		key.system, key.text = d.System(), d.String()
 		return key
@@ -105,7 +105,7 @@ func appendFields(text []byte, v reflect.Value) []byte {
 	return text
 }
 
-// add gives the task for a reading, with at least this effort.
+// add returns the task for a reading, with at least this effort.
 func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 	key := keyOf(system, r)
 	t := b.byKey[key]
@@ -119,7 +119,7 @@ func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 	return t
 }
 
-// jobs gives a task's work. A verdict rests on the exact value wherever there is
+// jobs returns a task's work. A verdict rests on the exact value wherever there is
 // one, so the caller's method says only how to simulate beside it.
 func (t *task) jobs(s engine.Settings) []engine.Job {
 	job := engine.Job{Matchup: t.matchup, Settings: s, FirstRound: t.firstRound, Brief: !t.curves}

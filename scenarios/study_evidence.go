@@ -9,17 +9,18 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 )
 
 // Evidence is the figures that a [Topic] may read. Asking for what the study did
 // not declare gives a zero value, and makes the run fail with an error.
 type Evidence struct {
-	ctx      context.Context
-	settings engine.Settings
-	study    outline
-	whole    bool // for Run, not Verify
-	alarm    alarm
+	ctx          context.Context
+	settings     engine.Settings
+	study        outline
+	whole        bool // for Run, not Verify
+	significance significance
 
 	work  *batch
 	tasks map[*reading]*task
@@ -27,7 +28,10 @@ type Evidence struct {
 
 	claims []ClaimResult
 	tables []TableResult
-	err    error // the first
+	// caseNames holds the case names of each Series, by the address of its first point.
+	caseNames map[*plots.Point][]string
+
+	err error // the first
 }
 
 func (e *Evidence) fail(err error) {
@@ -36,7 +40,7 @@ func (e *Evidence) fail(err error) {
 	}
 }
 
-// Estimate gives a measure. Its interval has no width if it is exact.
+// Estimate returns a measure. Its interval has no width if it is exact.
 func (e *Evidence) Estimate(m Measure) engine.Estimate {
 	estimate, err := e.estimate(m, observation.best)
 	if err != nil {
@@ -45,13 +49,13 @@ func (e *Evidence) Estimate(m Measure) engine.Estimate {
 	return estimate
 }
 
-// Value gives a measure without its interval.
+// Value returns a measure without its interval.
 func (e *Evidence) Value(m Measure) float64 { return e.Estimate(m).Value }
 
 // Words writes a measure for a sentence: "48.5%", "2.025" or "31.2% ± 0.3".
 func (e *Evidence) Words(m Measure) string { return m.scale.show(e.Estimate(m)) }
 
-// Extremes gives the first cases with the least and the greatest value.
+// Extremes returns the first cases with the least and the greatest value.
 func (e *Evidence) Extremes(cases []Case) (least, most Case) {
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, c := range cases {
@@ -76,7 +80,7 @@ func (e *Evidence) Span(cases []Case) string {
 	return strings.TrimSuffix(low, " points") + " to " + high
 }
 
-// Sift parts the cases that are as wanted from the others.
+// Sift splits cases into those that are as wanted and the others.
 func (e *Evidence) Sift(cases []Case, w Want) (held, others []Case) {
 	for _, c := range cases {
 		if w.verdict(e.Estimate(c.Measure)) == Holds {
@@ -88,19 +92,21 @@ func (e *Evidence) Sift(cases []Case, w Want) (held, others []Case) {
 	return held, others
 }
 
-// Claim gives the result of one of the study's claims.
-func (e *Evidence) Claim(id string) ClaimResult {
+// Claim returns the result of one of the study's claims.
+func (e *Evidence) Claim(id string) ClaimResult { return *e.claim(id) }
+
+func (e *Evidence) claim(id string) *ClaimResult {
 	i := slices.IndexFunc(e.claims, func(c ClaimResult) bool { return c.ID == e.fullID(id) })
 	if i < 0 {
 		e.fail(fmt.Errorf("a topic asks for claim %q, which is not in the study", id))
-		return ClaimResult{}
+		return &ClaimResult{}
 	}
-	return e.claims[i]
+	return &e.claims[i]
 }
 
 func (e *Evidence) fullID(id string) string { return e.study.Name + "/" + id }
 
-// Table gives the result of one of the study's printed tables.
+// Table returns the result of one of the study's printed tables.
 func (e *Evidence) Table(id string) TableResult {
 	i := slices.IndexFunc(e.tables, func(t TableResult) bool { return t.ID == id })
 	if i < 0 {
@@ -110,7 +116,7 @@ func (e *Evidence) Table(id string) TableResult {
 	return e.tables[i]
 }
 
-// Duel gives the result of one of the study's Duels, with its curves. [Verify]
+// Duel returns the result of one of the study's Duels, with its curves. [Verify]
 // fights none, so only Draw, and Explain in a topic with no claims, may call it.
 func (e *Evidence) Duel(name string) engine.Result {
 	t := e.duels[name]
@@ -121,15 +127,15 @@ func (e *Evidence) Duel(name string) engine.Result {
 	return t.result
 }
 
-// A source is a gauge of a task. Readings with the same source are one figure.
+// A source is a metric of a task. Readings with the same source are one figure.
 type source struct {
-	task  *task
-	gauge *gauge
+	task   *task
+	metric *metric
 }
 
-func (s source) observe() observation { return s.gauge.read(s.task.result) }
+func (s source) observe() observation { return s.metric.read(s.task.result) }
 
-// sources gives the source of each of a measure's readings, and lists each once.
+// sources returns the source of each of a measure's readings, and lists each once.
 func (e *Evidence) sources(m Measure) (map[*reading]source, []source, error) {
 	if !m.complete() {
 		return nil, nil, errors.New("it is not set")
@@ -137,18 +143,18 @@ func (e *Evidence) sources(m Measure) (map[*reading]source, []source, error) {
 	of := map[*reading]source{}
 	var list []source
 	for _, r := range m.readings() {
-		s := source{task: e.tasks[r], gauge: r.gauge}
+		s := source{task: e.tasks[r], metric: r.metric}
 		if s.task == nil {
 			s.task = e.work.byKey[keyOf(e.study.System, r)]
 		}
 		if s.task == nil {
-			return nil, nil, fmt.Errorf("its %s was not worked out: list it in the topic's Needs", r.gauge.name)
+			return nil, nil, fmt.Errorf("its %s was not worked out: list it in the topic's Needs", r.metric.name)
 		}
 		if err := s.task.result.Err; err != nil {
 			return nil, nil, err
 		}
 		if o := s.observe(); o.exact == nil && o.simulated == nil {
-			return nil, nil, wording.BadInputf("side A makes no attack, so it has no %s", r.gauge.name)
+			return nil, nil, wording.BadInputf("side A makes no attack, so it has no %s", r.metric.name)
 		}
 		if of[r] = s; !slices.Contains(list, s) {
 			list = append(list, s)
@@ -159,8 +165,9 @@ func (e *Evidence) sources(m Measure) (map[*reading]source, []source, error) {
 
 var errNotFinite = errors.New("it is not a finite number: does it divide by 0?")
 
-// estimate evaluates a measure on one view of its sources. For its interval each
-// source in turn is moved to the ends of its own, and the effects add as squares.
+// estimate evaluates a measure, taking each source's value from view. Errors are
+// propagated by moving each source in turn to the ends of its interval, and adding
+// the effects in quadrature.
 func (e *Evidence) estimate(m Measure, view func(observation) engine.Estimate) (engine.Estimate, error) {
 	of, list, err := e.sources(m)
 	if err != nil {

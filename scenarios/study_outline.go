@@ -88,18 +88,18 @@ func newSection(t Topic, ids map[string]bool) (section, error) {
 	for _, table := range t.Tables {
 		cells, err := table.claims()
 		if err == nil {
-			err = settle(cells, ids)
+			err = checkClaims(cells, ids)
 		}
 		if err != nil {
 			return s, fmt.Errorf("table %q: %w", table.ID, err)
 		}
 		s.cells = append(s.cells, cells)
 	}
-	return s, settle(s.Claims, ids)
+	return s, checkClaims(s.Claims, ids)
 }
 
-// settle fills in the defaults of claims, and checks them.
-func settle(claims []Claim, ids map[string]bool) error {
+// checkClaims fills in the defaults of claims, and checks them.
+func checkClaims(claims []Claim, ids map[string]bool) error {
 	for i := range claims {
 		c := &claims[i]
 		c.ID = cmp.Or(c.ID, strconv.Itoa(len(ids)+1))

@@ -63,6 +63,8 @@ type Finding struct {
 	Claims  []string `json:"claims,omitempty"` // the IDs of those that it rests on
 	Tables  []string `json:"tables,omitempty"` // the IDs of its printed tables
 	Figures []Figure `json:"charts,omitempty"` // from Run only
+	// Detail is true if a short summary may leave the finding out.
+	Detail bool `json:"detail,omitempty"`
 }
 
 // A ClaimResult is a claim and its verdict. The figures of a claim with several
@@ -92,15 +94,17 @@ type ClaimResult struct {
 	Verdict  Verdict `json:"verdict"`
 	Recorded Verdict `json:"recorded"`
 	Note     string  `json:"note"` // the result in a sentence
-	// Failure says how the verdict is not the recorded one, or a simulation is
-	// at odds with its exact value. It is empty if all is well.
+	// Failure says that the verdict is not the recorded one, or that a simulation
+	// disagrees with its exact value, and is otherwise empty. For a table's cell it
+	// starts with the table, the row, the column, and the printed and true values.
 	Failure string `json:"failure,omitempty"`
 }
 
-// A TableResult is a printed table in its own layout, with the truth.
+// A TableResult is a printed table in its own layout, with the true values.
 type TableResult struct {
 	ID      string        `json:"id"`
 	Title   string        `json:"title"`
+	Note    string        `json:"note,omitempty"`
 	Rows    []string      `json:"rows"`
 	Columns []string      `json:"columns"`
 	Cells   [][]TableCell `json:"cells"` // by row, then column

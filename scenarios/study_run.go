@@ -37,7 +37,7 @@ func examine(ctx context.Context, o engine.Options, studies []Study, whole bool)
 		e := &Evidence{ctx: ctx, settings: o.Settings, study: s, whole: whole, work: work}
 		e.plan()
 		evidence = append(evidence, e)
-		comparisons += len(e.tasks) + len(duelGauges)*len(e.duels)
+		comparisons += len(e.tasks) + len(duelMetrics)*len(e.duels)
 	}
 	if err := work.run(ctx, o); err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func examine(ctx context.Context, o engine.Options, studies []Study, whole bool)
 	}
 	figures := map[string]bool{}
 	for _, e := range evidence {
-		e.alarm = alarmFor(comparisons)
+		e.significance = significanceFor(comparisons)
 		study := e.conclude(figures)
 		if e.err != nil {
 			return nil, fmt.Errorf("study %s: %w", study.Name, e.err)
@@ -94,13 +94,13 @@ func (e *Evidence) plan() {
 	}
 }
 
-// explains says whether a section gets a finding in its own words.
+// explains reports whether a section gets a finding in its own words.
 func (e *Evidence) explains(s section) bool {
 	if s.Explain == nil || e.whole {
 		return s.Explain != nil
 	}
 	for _, m := range s.Needs {
-		if slices.ContainsFunc(m.readings(), func(r *reading) bool { return !r.gauge.firstRound }) {
+		if slices.ContainsFunc(m.readings(), func(r *reading) bool { return !r.metric.firstRound }) {
 			return false
 		}
 	}
@@ -122,13 +122,13 @@ func (e *Evidence) conclude(figures map[string]bool) StudyResult {
 			e.claims = append(e.claims, e.judge(c))
 		}
 		for i, table := range section.Tables {
-			result.Tables = append(result.Tables, e.setOut(table, section.cells[i]))
+			result.Tables = append(result.Tables, e.tableResult(table, section.cells[i]))
 		}
 	}
 	e.tables = result.Tables
 	if e.whole {
 		for _, d := range s.Duels {
-			result.Duels = append(result.Duels, e.report(d))
+			result.Duels = append(result.Duels, e.duelResult(d))
 		}
 	}
 	if e.err != nil {

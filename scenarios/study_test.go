@@ -311,3 +311,23 @@ func TestATableWithAnErrorIsColouredByIt(t *testing.T) {
 		t.Errorf("cells %+v, want only the second coloured, by -1, and marked", row)
 	}
 }
+
+func TestAFailedCellIsNamedWithItsValues(t *testing.T) {
+	study := scenarios.Study{Name: "trial", Topics: []scenarios.Topic{{Tables: []scenarios.PrintedTable{damageTable("1.925 2 2.275")}}}}
+	failed := runStudy(t, fewFights, study).Failures()
+	// A d6 that hits on 12 faces of 20 deals 0.6 × 3.5.
+	if want := "Table “Damage”, row “d6”, column “+1”: printed 2, true 2.1."; len(failed) != 1 || !strings.HasPrefix(failed[0].Failure, want) {
+		t.Errorf("failures = %+v, want one that starts %q", failed, want)
+	}
+}
+
+func TestARefutationIsNeverADetail(t *testing.T) {
+	score := scenarios.Score(duelAt(4))
+	study := scenarios.Study{Name: "trial", Topics: []scenarios.Topic{{Detail: true, Claims: []scenarios.Claim{
+		{Says: "A is ahead", Measure: score, Want: scenarios.Above(0.5)},
+		{Says: "B is ahead", Measure: score, Want: scenarios.Below(0.5), Recorded: scenarios.Refuted},
+	}}}}
+	if f := runStudy(t, fewFights, study).Studies[0].Findings; !f[0].Detail || f[1].Detail {
+		t.Errorf("findings = %+v, want only the first as a detail", f)
+	}
+}

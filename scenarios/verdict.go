@@ -12,7 +12,7 @@ import (
 	"github.com/riposte-sim/riposte/sim/dice"
 )
 
-// A Verdict is what became of a claim.
+// A Verdict is the result of testing a claim.
 type Verdict string
 
 // The verdicts.
@@ -24,8 +24,8 @@ const (
 	Inconclusive Verdict = "inconclusive"
 )
 
-// gravity orders verdicts from none to the worst.
-func (v Verdict) gravity() int {
+// severity orders verdicts from none to the worst.
+func (v Verdict) severity() int {
 	switch v {
 	case Holds:
 		return 1
@@ -44,7 +44,7 @@ const roundoff = 1e-9
 type Want struct {
 	low, high float64
 	margin    float64 // how far inside its bounds a value must be
-	printed   *printing
+	printed   *printedFigure
 	err       error
 }
 
@@ -74,7 +74,7 @@ func (w Want) strictly() Want {
 // Printed wants a value that rounds to a figure as it is printed: "2.025" or
 // "18%", or a D6 code such as "4D+2", whose measure counts three pips to a die.
 func Printed(figure string) Want {
-	p, err := readPrinting(figure)
+	p, err := parsePrinted(figure)
 	if err != nil {
 		return Want{err: err}
 	}
@@ -88,12 +88,12 @@ func (w Want) check() error {
 	return w.err
 }
 
-// room is how far inside the wanted values x lies, and negative outside them.
-func (w Want) room(x float64) float64 { return min(x-w.low, w.high-x) - w.margin }
+// slack is how far inside the wanted values x lies, and negative outside them.
+func (w Want) slack(x float64) float64 { return min(x-w.low, w.high-x) - w.margin }
 
 func (w Want) verdict(e engine.Estimate) Verdict {
 	switch {
-	case w.room(e.Low) >= 0 && w.room(e.High) >= 0:
+	case w.slack(e.Low) >= 0 && w.slack(e.High) >= 0:
 		return Holds
 	case e.High < w.low+w.margin || e.Low > w.high-w.margin:
 		return Refuted
@@ -101,7 +101,7 @@ func (w Want) verdict(e engine.Estimate) Verdict {
 	return Inconclusive
 }
 
-// describe words the wanted values.
+// describe writes the wanted values.
 func (w Want) describe(s scale) string {
 	switch {
 	case w.printed != nil:
@@ -116,7 +116,7 @@ func (w Want) describe(s scale) string {
 	return s.bound(w.low) + " to " + s.bound(w.high)
 }
 
-// show words a value, to be set beside what was wanted.
+// show writes a value in the same form as what was wanted.
 func (w Want) show(e engine.Estimate, s scale) string {
 	if w.printed != nil && e.Low == e.High {
 		return w.printed.like(e.Value)
@@ -147,8 +147,8 @@ func (s scale) show(e engine.Estimate) string {
 	return FormatNumberEstimate(e)
 }
 
-// A printing is a figure as a text prints it.
-type printing struct {
+// A printedFigure is a figure as a text prints it.
+type printedFigure struct {
 	text     string
 	value    float64
 	decimals int
@@ -158,8 +158,8 @@ type printing struct {
 
 const pipsPerDie = 3
 
-func readPrinting(text string) (printing, error) {
-	p := printing{text: text}
+func parsePrinted(text string) (printedFigure, error) {
+	p := printedFigure{text: text}
 	if strings.Contains(text, "D") {
 		code, err := dice.ParseCode(text)
 		p.value, p.code = float64(pipsPerDie*code.Dice+code.Pips), true
@@ -179,7 +179,7 @@ func readPrinting(text string) (printing, error) {
 	return p, nil
 }
 
-func (p printing) want() Want {
+func (p printedFigure) want() Want {
 	half := math.Pow10(-p.decimals) / 2
 	if p.percent {
 		half /= 100
@@ -190,7 +190,7 @@ func (p printing) want() Want {
 }
 
 // like writes x as the text would have printed it.
-func (p printing) like(x float64) string {
+func (p printedFigure) like(x float64) string {
 	if p.code {
 		pips := int(math.Round(x))
 		return dice.Code{Dice: pips / pipsPerDie, Pips: pips % pipsPerDie}.String()

@@ -46,10 +46,10 @@ func TestAnIntervalThatStraddlesABoundIsInconclusive(t *testing.T) {
 	}
 }
 
-// The chance of a false alarm is summed over every count that could come up.
+// The chance of a false significance is summed over every count that could come up.
 func TestFalseAlarmsAreRareEvenForRareEventsAndSmallCounts(t *testing.T) {
 	const comparisons = 1000
-	a := alarmFor(comparisons)
+	a := significanceFor(comparisons)
 	for _, n := range []float64{1, 10, 300} {
 		for _, p := range []float64{1e-9, 1e-4, 0.05, 0.5, 0.999} {
 			var asChance, asMean float64
@@ -57,10 +57,10 @@ func TestFalseAlarmsAreRareEvenForRareEventsAndSmallCounts(t *testing.T) {
 				x, chance := k/n, distuv.Binomial{N: n, P: p}.Prob(k)
 				margin := z95 * math.Sqrt(x*(1-x)/n)
 				o := observation{exact: &p, simulated: &engine.Estimate{Value: x, Low: x - margin, High: x + margin}, trials: n}
-				if a.rings(o) {
+				if a.rejects(o) {
 					asChance += chance
 				}
-				if o.reach = 1; a.rings(o) {
+				if o.upperBound = 1; a.rejects(o) {
 					asMean += chance
 				}
 			}
@@ -71,9 +71,9 @@ func TestFalseAlarmsAreRareEvenForRareEventsAndSmallCounts(t *testing.T) {
 	}
 }
 
-func TestASimulationAtOddsWithItsExactValueFails(t *testing.T) {
+func TestASimulationThatDisagreesWithItsExactValueFails(t *testing.T) {
 	// A million fair fights have a standard error of 0.0005.
-	for simulated, atOdds := range map[float64]bool{0.503: false, 0.497: false, 0.504: true, 0.496: true} {
+	for simulated, disagrees := range map[float64]bool{0.503: false, 0.497: false, 0.504: true, 0.496: true} {
 		fought := &task{result: engine.Result{
 			Exact:     &engine.Solved{Odds: engine.Odds[float64]{AScore: 0.5, AWins: 0.5}},
 			Simulated: &engine.Simulated{Fights: 1e6},
@@ -82,12 +82,12 @@ func TestASimulationAtOddsWithItsExactValueFails(t *testing.T) {
 		fought.result.Simulated.AScore, fought.result.Simulated.AWins = estimate, estimate
 
 		score := Score(byDice{})
-		e := &Evidence{alarm: alarmFor(1000), tasks: map[*reading]*task{score.reading: fought}, duels: map[string]*task{"duel": fought}}
+		e := &Evidence{significance: significanceFor(1000), tasks: map[*reading]*task{score.reading: fought}, duels: map[string]*task{"duel": fought}}
 		c := e.judge(Claim{Measure: score, Want: Fair(), Recorded: Holds})
-		if c.Verdict != Holds || strings.Contains(c.Failure, "at odds") != atOdds {
+		if c.Verdict != Holds || strings.Contains(c.Failure, "disagrees") != disagrees {
 			t.Errorf("simulated %v: %+v", simulated, c)
 		}
-		if e.report(NamedDuel{Name: "duel"}); (len(e.claims) == 1) != atOdds {
+		if e.duelResult(NamedDuel{Name: "duel"}); (len(e.claims) == 1) != disagrees {
 			t.Errorf("simulated %v in a named duel: %+v", simulated, e.claims)
 		}
 	}
@@ -99,9 +99,9 @@ func TestDamageOneFaceOffRingsAtTheDefaultEffort(t *testing.T) {
 	margin := z95 * math.Sqrt((square-mean*mean)/firstRoundTrials)
 	o := observation{
 		exact: new(0.9 * 2.5), simulated: &engine.Estimate{Value: mean, Low: mean - margin, High: mean + margin},
-		trials: firstRoundTrials, reach: headroom * 2.5,
+		trials: firstRoundTrials, upperBound: boundFactor * 2.5,
 	}
-	if !alarmFor(5000).rings(o) {
+	if !significanceFor(5000).rejects(o) {
 		t.Error("the mistake went unnoticed")
 	}
 }

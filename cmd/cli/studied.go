@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // studied is the result of run or verify.
@@ -33,9 +33,17 @@ func (r studied) failure() error {
 	case 0:
 		return nil
 	case 1:
-		return fmt.Errorf("the claim %s failed", failed[0].ID)
+		return fmt.Errorf("the claim %s failed. %s", failed[0].ID, describeFailure(failed[0]))
 	}
-	return fmt.Errorf("%s failed, the first of them %s", counted(len(failed), "claim"), failed[0].ID)
+	return fmt.Errorf("%s failed, the first of them %s. %s", counted(len(failed), "claim"), failed[0].ID, describeFailure(failed[0]))
+}
+
+// describeFailure says what a failed claim is about, and what was found.
+func describeFailure(c scenarios.ClaimResult) string {
+	if strings.HasPrefix(c.Failure, "Table “") {
+		return c.Failure // which already names the cell and its values
+	}
+	return fmt.Sprintf("“%s”: %s %s", c.Says, c.Note, c.Failure)
 }
 
 func (r studied) setOut(p *textout.Page) {
@@ -59,10 +67,15 @@ func (r studied) setOut(p *textout.Page) {
 	p.Wrap("", strings.Join(work, ", "))
 
 	var legend []string
+	leftOut := 0
 	for _, study := range r.Studies {
 		p.Gap()
 		p.Wrap("", study.Name+": "+verdictCounts(study.Counts))
 		for _, finding := range study.Findings {
+			if finding.Detail {
+				leftOut++
+				continue
+			}
 			mark, meaning := markOf(finding.Verdict)
 			p.Wrap("  "+mark+" ", finding.Headline)
 			if meaning != "" && !slices.Contains(legend, meaning) {
@@ -71,13 +84,16 @@ func (r studied) setOut(p *textout.Page) {
 		}
 	}
 	p.Gap()
+	if leftOut > 0 {
+		legend = append(legend, fmt.Sprintf("The report and --json have %s.", counted(leftOut, "more finding")))
+	}
 	if legend != nil {
-		p.Line(strings.Join(legend, " "))
+		p.Wrap("", strings.Join(legend, " "))
 	}
 	r.setOutFailures(p)
 }
 
-// markOf gives a finding's bullet. A headline is always true, so the word
+// markOf returns a finding's bullet. A headline is always true, so the word
 // "refuted" beside it would mislead.
 func markOf(v scenarios.Verdict) (mark, meaning string) {
 	switch v {
@@ -90,12 +106,12 @@ func markOf(v scenarios.Verdict) (mark, meaning string) {
 }
 
 func verdictCounts(c scenarios.Counts) string {
-	text := fmt.Sprintf("%s, %s upheld", counted(c.Claims, "claim"), number.Grouped(c.Holds))
+	text := phrase.Sprintf("%s, %d upheld", counted(c.Claims, "claim"), c.Holds)
 	if c.Refuted > 0 {
-		text += fmt.Sprintf(", %s refuted", number.Grouped(c.Refuted))
+		text += phrase.Sprintf(", %d refuted", c.Refuted)
 	}
 	if c.Inconclusive > 0 {
-		text += fmt.Sprintf(", %s inconclusive", number.Grouped(c.Inconclusive))
+		text += phrase.Sprintf(", %d inconclusive", c.Inconclusive)
 	}
 	if c.Questions > 0 {
 		text += "; " + counted(c.Questions, "question") + " of the study's own"
@@ -112,10 +128,10 @@ func (r studied) setOutFailures(p *textout.Page) {
 	}
 	p.Line(counted(len(failed), "claim") + " FAILED")
 	for _, claim := range failed[:min(len(failed), mostShown)] {
-		p.Wrap("  - ", claim.ID+": "+claim.Failure)
+		p.Wrap("  - ", claim.ID+": "+describeFailure(claim))
 	}
 	if len(failed) > mostShown {
-		p.Line(fmt.Sprintf("  and %s more: --csv lists them all", number.Grouped(len(failed)-mostShown)))
+		p.Line(phrase.Sprintf("  and %d more: --csv lists them all", len(failed)-mostShown))
 	}
 }
 
@@ -123,7 +139,7 @@ func counted[T int | int64](n T, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
-	return number.Grouped(n) + " " + thing
+	return phrase.Sprintf("%d %s", n, thing)
 }
 
 func (r studied) records() plots.Table {

@@ -7,49 +7,49 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 )
 
-// A gauge is one figure of a result.
-type gauge struct {
+// A metric is a figure that can be read from a result, such as the score.
+type metric struct {
 	name       string
 	scale      scale
 	firstRound bool
 	read       func(engine.Result) observation
 }
 
-// An observation is what one gauge shows of one result. Either way of finding
-// it may be missing.
+// An observation is the value of one metric in one result. The exact or the
+// simulated value may be missing.
 type observation struct {
 	exact     *float64
 	simulated *engine.Estimate
 
 	trials float64 // how many were simulated
-	// reach is about the most that one trial of a mean can come to, and 0 for
+	// upperBound is an approximate upper bound on one trial of a mean. It is 0 for
 	// a chance.
-	reach float64
-	cut   float64 // the chance that the exact way left out
+	upperBound float64
+	cut        float64 // the probability that the solver truncated
 }
 
 var (
-	scoreGauge = outcomeGauge("score",
+	scoreMetric = outcomeMetric("score",
 		func(o *engine.Solved) *float64 { return &o.AScore },
 		func(o *engine.Simulated) *engine.Estimate { return &o.AScore })
-	winsGauge = outcomeGauge("chance that A wins",
+	winsMetric = outcomeMetric("chance that A wins",
 		func(o *engine.Solved) *float64 { return &o.AWins },
 		func(o *engine.Simulated) *engine.Estimate { return &o.AWins })
-	lossGauge = outcomeGauge("chance that B wins",
+	lossMetric = outcomeMetric("chance that B wins",
 		func(o *engine.Solved) *float64 { return &o.BWins },
 		func(o *engine.Simulated) *engine.Estimate { return &o.BWins })
 
-	roundsGauge = &gauge{name: "mean length", read: readRounds}
-	hitGauge    = &gauge{name: "chance to hit", scale: chanceScale, firstRound: true, read: readHitChance}
-	damageGauge = &gauge{name: "damage per round", firstRound: true, read: readDamage}
-	rollsGauge  = &gauge{name: "rolls per round", firstRound: true, read: readRolls}
+	roundsMetric = &metric{name: "mean length", read: readRounds}
+	hitMetric    = &metric{name: "chance to hit", scale: chanceScale, firstRound: true, read: readHitChance}
+	damageMetric = &metric{name: "damage per round", firstRound: true, read: readDamage}
+	rollsMetric  = &metric{name: "rolls per round", firstRound: true, read: readRolls}
 )
 
-// headroom is how many times a large trial the largest is taken to be.
-const headroom = 4
+// boundFactor is the assumed ratio of the largest possible trial to a typical large one.
+const boundFactor = 4
 
-func outcomeGauge(name string, exact func(*engine.Solved) *float64, simulated func(*engine.Simulated) *engine.Estimate) *gauge {
-	return &gauge{name: name, scale: chanceScale, read: func(r engine.Result) observation {
+func outcomeMetric(name string, exact func(*engine.Solved) *float64, simulated func(*engine.Simulated) *engine.Estimate) *metric {
+	return &metric{name: name, scale: chanceScale, read: func(r engine.Result) observation {
 		var o observation
 		if r.Exact != nil {
 			o.exact, o.cut = exact(r.Exact), r.Exact.Cut
@@ -65,11 +65,11 @@ func readRounds(r engine.Result) observation {
 	var o observation
 	if r.Simulated != nil {
 		o.simulated, o.trials = &r.Simulated.MeanRounds, float64(r.Simulated.Fights)
-		o.reach = headroom * r.Simulated.P99Rounds.Value
+		o.upperBound = boundFactor * r.Simulated.P99Rounds.Value
 	}
 	if r.Exact != nil {
 		o.exact, o.cut = &r.Exact.MeanRounds, r.Exact.Cut
-		o.reach = headroom * math.Max(r.Exact.P99Rounds, r.Exact.MeanRounds)
+		o.upperBound = boundFactor * math.Max(r.Exact.P99Rounds, r.Exact.MeanRounds)
 	}
 	return o
 }
@@ -87,15 +87,15 @@ func readHitChance(r engine.Result) observation {
 }
 
 func readDamage(r engine.Result) observation {
-	o := observation{reach: headroom}
+	o := observation{upperBound: boundFactor}
 	if s := r.FirstRound.Simulated; s != nil {
 		o.simulated, o.trials = &s.A.Damage, float64(r.FirstRound.Fights)
-		o.reach *= max(1, s.A.Damage.Value)
+		o.upperBound *= max(1, s.A.Damage.Value)
 	}
 	if x := r.FirstRound.Exact; x != nil {
 		o.exact = &x.A.Damage
 		if x.A.HitChance != nil && *x.A.HitChance > 0 {
-			o.reach = headroom * max(1, x.A.Damage / *x.A.HitChance) // a round in which all hit
+			o.upperBound = boundFactor * max(1, x.A.Damage / *x.A.HitChance) // a round in which all hit
 		}
 	}
 	return o
@@ -105,15 +105,15 @@ func readRolls(r engine.Result) observation {
 	var o observation
 	if s := r.FirstRound.Simulated; s != nil {
 		o.simulated, o.trials = &s.A.Rolls, float64(r.FirstRound.Fights)
-		o.reach = headroom * max(1, s.A.Rolls.Value)
+		o.upperBound = boundFactor * max(1, s.A.Rolls.Value)
 	}
 	if x := r.FirstRound.Exact; x != nil {
-		o.exact, o.reach = &x.A.Rolls, headroom*max(1, x.A.Rolls)
+		o.exact, o.upperBound = &x.A.Rolls, boundFactor*max(1, x.A.Rolls)
 	}
 	return o
 }
 
-// best gives the exact value if there is one, and otherwise the simulated one.
+// best returns the exact value if there is one, and otherwise the simulated one.
 func (o observation) best() engine.Estimate {
 	if o.exact != nil {
 		return estimate.Exact(*o.exact)
