@@ -50,7 +50,7 @@ func jaxExample() scenarios.Topic {
 		prose.Figure("jax-three-actions", "What three actions cost Jax", "2D", cost(jax.Dodge, r.pool(2, d6.Dodge))),
 		prose.Figure("jax-dodge", "Jax's dodge", "4D", r.pool(2, d6.Dodge)),
 	}
-	return scenarios.Topic{Claims: claims, Explain: func(e *scenarios.Evidence) (string, string) {
+	return scenarios.Topic{Claims: claims, Detail: true, Explain: func(e *scenarios.Evidence) (string, string) {
 		held, faults := prose.Audit(e, claims)
 		share := prose.Share(held, len(claims))
 		return fmt.Sprintf("Jax's example holds in %s figures", share),

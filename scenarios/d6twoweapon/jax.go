@@ -34,9 +34,23 @@ const (
 	mostSolved   = 2 // stormtroopers; with more the fight is too large
 )
 
-func (g game) ambush(troopers int) sim.Matchup {
+// A tactic is how the stormtroopers spend every round. The text shows one round
+// only, and Jax's odds turn on what they do afterwards.
+type tactic struct {
+	id, name       string
+	actions, moves int
+	recorded       scenarios.Verdict // on whether Jax is likely to win
+}
+
+var (
+	moving   = tactic{"jax-survives-moving", "move, then fire", 2, 1, scenarios.Holds} // as in the text's round
+	standing = tactic{"jax-survives", "never move", 1, 0, scenarios.Refuted}
+	tactics  = []tactic{moving, standing}
+)
+
+func (g game) firefight(troopers int, t tactic) sim.Matchup {
 	foes := stormtrooper
-	foes.Count = troopers
+	foes.Count, foes.Actions, foes.Moves = troopers, t.actions, t.moves
 	duel := g.duel(jax, foes, dice.WildAdd)
 	if troopers > mostSolved {
 		return scenarios.ByDice(duel)
@@ -44,44 +58,59 @@ func (g game) ambush(troopers int) sim.Matchup {
 	return duel
 }
 
+func (t tactic) foes(troopers int) string {
+	return fmt.Sprintf("%d stormtroopers who %s", troopers, t.name)
+}
+
 func (g game) jaxDuels() []scenarios.NamedDuel {
-	return []scenarios.NamedDuel{{Name: fmt.Sprintf("Jax against %d stormtroopers", squad), Matchup: g.ambush(squad)}}
+	var duels []scenarios.NamedDuel
+	for _, t := range tactics {
+		duels = append(duels, scenarios.NamedDuel{Name: "Jax against " + t.foes(squad), Matchup: g.firefight(squad, t)})
+	}
+	return duels
+}
+
+// jaxQuestions asks whether Jax is likely to beat the squad, and one of any size.
+func (g game) jaxQuestions(t tactic) (ofSquad, ofAnySize scenarios.Claim) {
+	ofSquad = scenarios.Claim{
+		ID: t.id, Says: "Jax is likely to outlast " + t.foes(squad), Over: "a fight to the finish",
+		Measure: scenarios.Wins(g.firefight(squad, t)), Want: scenarios.Above(0.5), Question: true, Recorded: t.recorded,
+	}
+	ofAnySize = ofSquad
+	ofAnySize.ID, ofAnySize.Says, ofAnySize.Measure = ofSquad.ID+"-any-squad", "Jax is likely to outlast any squad of up to "+t.foes(largestSquad), scenarios.Measure{}
+	for troopers := 1; troopers <= largestSquad; troopers++ {
+		ofAnySize.Cases = append(ofAnySize.Cases, scenarios.Case{Name: "a squad of " + strconv.Itoa(troopers), Measure: scenarios.Wins(g.firefight(troopers, t))})
+	}
+	return ofSquad, ofAnySize
 }
 
 func (g game) jaxSurvives() scenarios.Topic {
-	claim := scenarios.Claim{
-		ID: "jax-survives", Says: "Jax is likely to outlast the squad",
-		Over:    fmt.Sprintf("a fight to the finish with %d stormtroopers", squad),
-		Measure: scenarios.Wins(g.ambush(squad)), Want: scenarios.Above(0.5), Question: true, Recorded: scenarios.Refuted,
+	moves, movesBySize := g.jaxQuestions(moving)
+	stands, standsBySize := g.jaxQuestions(standing)
+	return scenarios.Topic{
+		Claims: []scenarios.Claim{moves, stands, movesBySize, standsBySize},
+		Explain: func(e *scenarios.Evidence) (string, string) {
+			favoured := func(c scenarios.Claim) string {
+				held, _ := e.Sift(c.Cases, c.Want)
+				return prose.Share(len(held), len(c.Cases))
+			}
+			return fmt.Sprintf("Jax's odds against %d troopers: %s if they move as in the text, %s if not",
+					squad, e.Words(moves.Measure), e.Words(stands.Measure)),
+				fmt.Sprintf("In the text the stormtroopers move before they fire, which costs them a die and gives Jax the first shot. "+
+					"If %d of them do that every round, he is left standing %s of the time; if they never move, %s. "+
+					"Against squads of 1 to %d, the odds are with him at %s sizes if they move, and at %s if not. %s",
+					squad, e.Words(moves.Measure), e.Words(stands.Measure), largestSquad, favoured(movesBySize), favoured(standsBySize), jaxAssumed)
+		},
+		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+			return []scenarios.Figure{{Name: "jax", Chart: plots.Lines{
+				Title:    "Will Jax survive? It turns on whether the stormtroopers move",
+				Subtitle: fmt.Sprintf("Exact against up to %d; simulated, with 95%% intervals, against more. Each is assumed to shoot a rifle at %v.", mostSolved, stormtrooper.Skill),
+				Y:        plots.Axis{Label: "Jax is left standing", Unit: plots.Percent, Max: 1},
+				Series: []plots.Series{
+					e.Series("they "+moving.name+", as in the text's round", movesBySize.Cases),
+					e.Series("they "+standing.name, standsBySize.Cases),
+				},
+			}}}
+		},
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{claim}}
-	var odds []scenarios.Case
-	for troopers := 1; troopers <= largestSquad; troopers++ {
-		wins := scenarios.Wins(g.ambush(troopers))
-		odds, topic.Needs = append(odds, scenarios.Case{Name: strconv.Itoa(troopers), Measure: wins}), append(topic.Needs, wins)
-	}
-	topic.Explain = func(e *scenarios.Evidence) (string, string) {
-		c := e.Claim(claim.ID)
-		answer := map[scenarios.Verdict]string{scenarios.Holds: "Probably", scenarios.Refuted: "Probably not", scenarios.Inconclusive: "Too close to call"}[c.Verdict]
-		favoured, _ := e.Sift(odds, claim.Want)
-		headline := fmt.Sprintf("Will Jax survive? %s against %d stormtroopers (%s)", answer, squad, c.Found)
-		// The text does not say how many there are, and the answer turns on it.
-		if n := len(favoured); n > 0 && c.Verdict == scenarios.Refuted {
-			headline += fmt.Sprintf(", probably against %d", n)
-		}
-		return headline,
-			fmt.Sprintf("In a fight to the finish with a squad of %d stormtroopers, Jax is left standing %s of the time. "+
-				"He beats one %s of the time and two %s, and the odds are with him against %s. %s",
-				squad, c.Found, e.Words(odds[0].Measure), e.Words(odds[1].Measure), prose.If(len(favoured) > 0, fmt.Sprintf("up to %d", len(favoured)), "none"), jaxAssumed)
-	}
-	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
-		return []scenarios.Figure{{Name: "jax", Chart: plots.Bars{
-			Title:    "Will Jax survive?",
-			Subtitle: fmt.Sprintf("Exact against up to %d; simulated, with 95%% intervals, against more. Each is assumed to shoot a rifle at %v.", mostSolved, stormtrooper.Skill),
-			X:        plots.Axis{Label: "Stormtroopers", Names: prose.Names(odds)},
-			Y:        plots.Axis{Label: "Jax is left standing", Unit: plots.Percent, Max: 1},
-			Points:   e.Series("", odds).Points,
-		}}}
-	}
-	return topic
 }

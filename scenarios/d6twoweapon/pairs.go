@@ -17,7 +17,7 @@ const (
 	everySkill            = "skills from 3D to 10D"
 )
 
-// A style arms a fighter of some skill.
+// A style returns a fighter of a given skill.
 type style func(skill int) d6.Fighter
 
 func oneShot(skill int) d6.Fighter {
@@ -42,8 +42,8 @@ func ambidextrous(skill int) d6.Fighter {
 	return f
 }
 
-// nimble dodges as well as it shoots.
-func (s style) nimble(skill int) d6.Fighter {
+// withDodge returns the fighter with a dodge equal to its skill.
+func (s style) withDodge(skill int) d6.Fighter {
 	f := s(skill)
 	f.Dodge = f.Skill
 	return f
@@ -60,7 +60,7 @@ func parryingKnife(skill int) d6.Fighter {
 	return f
 }
 
-// bySkill gives one style's score against another, at each skill.
+// bySkill returns one style's score against another, at each skill.
 func (g game) bySkill(a, b style) []scenarios.Case {
 	var cases []scenarios.Case
 	for skill := leastSkill; skill <= mostSkill; skill++ {
@@ -83,43 +83,45 @@ func (g game) againstOneAttack() scenarios.Topic {
 }
 
 func (g game) againstTwoActions() scenarios.Topic {
-	return g.pairAgainst("two-actions", "two actions", twoActions, scenarios.Refuted, scenarios.Holds)
+	topic := g.pairAgainst("two-actions", "two actions", twoActions, scenarios.Refuted, scenarios.Holds)
+	topic.Detail = true
+	return topic
 }
 
 // pairAgainst asks at which skills a pair beats another style. The verdicts are
 // those recorded for its winning at them all, without and with Ambidextrous.
-func (g game) pairAgainst(id, name string, foe style, plainVerdict, deftVerdict scenarios.Verdict) scenarios.Topic {
+func (g game) pairAgainst(id, name string, foe style, plainVerdict, ambiVerdict scenarios.Verdict) scenarios.Topic {
 	beats := scenarios.Above(0.5)
 	plain := scenarios.Claim{
 		ID: "pair-beats-" + id, Says: "A pair of pistols beats " + name, Over: everySkill + ", with dodge 4D",
 		Cases: g.bySkill(pair, foe), Want: beats, Question: true, Recorded: plainVerdict,
 	}
-	deft := scenarios.Claim{
+	ambi := scenarios.Claim{
 		ID: "ambidextrous-beats-" + id, Says: "An Ambidextrous pair of pistols beats " + name, Over: plain.Over,
-		Cases: g.bySkill(ambidextrous, foe), Want: beats, Question: true, Recorded: deftVerdict,
+		Cases: g.bySkill(ambidextrous, foe), Want: beats, Question: true, Recorded: ambiVerdict,
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{plain, deft}}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{plain, ambi}}
 
 	// The answer turns on the dodge, so a better one is tried too.
-	plainNimble, deftNimble := g.bySkill(style(pair).nimble, foe.nimble), g.bySkill(style(ambidextrous).nimble, foe.nimble)
-	for _, c := range slices.Concat(plainNimble, deftNimble) {
+	plainWithDodge, ambiWithDodge := g.bySkill(style(pair).withDodge, foe.withDodge), g.bySkill(style(ambidextrous).withDodge, foe.withDodge)
+	for _, c := range slices.Concat(plainWithDodge, ambiWithDodge) {
 		topic.Needs = append(topic.Needs, c.Measure)
 	}
 	topic.Explain = func(e *scenarios.Evidence) (string, string) {
-		without, with := where(e, plain.Cases, beats), where(e, deft.Cases, beats)
+		without, with := where(e, plain.Cases, beats), where(e, ambi.Cases, beats)
 		return fmt.Sprintf("At dodge 4D, a pair beats %s %s, and with Ambidextrous %s", name, without, with),
 			fmt.Sprintf("Between gunfighters of equal skill, from 3D to 10D, who dodge at 4D, a pair of pistols beats %s %s, and with "+
 				"Ambidextrous %s. If both dodge as well as they shoot, the pair is ahead %s, and with Ambidextrous %s. "+
 				"Over all those skills it then scores %s, or %s with Ambidextrous.",
-				name, without, with, where(e, plainNimble, beats), where(e, deftNimble, beats), e.Span(plainNimble), e.Span(deftNimble))
+				name, without, with, where(e, plainWithDodge, beats), where(e, ambiWithDodge, beats), e.Span(plainWithDodge), e.Span(ambiWithDodge))
 	}
 	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
-		panel := func(title string, plain, deft []scenarios.Case) plots.Chart {
-			return skillChart(title, plain, e.Series("pair, at -2D", plain), e.Series("Ambidextrous, at -1D", deft))
+		panel := func(title string, plain, ambi []scenarios.Case) plots.Chart {
+			return skillChart(title, plain, e.Series("pair, at -2D", plain), e.Series("Ambidextrous, at -1D", ambi))
 		}
 		return []scenarios.Figure{{Name: id, Chart: plots.Panels{
 			Title: "A pair of pistols against " + name + " with a single pistol", Subtitle: skillMethod,
-			Charts: []plots.Chart{panel("Both dodge at 4D", plain.Cases, deft.Cases), panel("Both dodge at their skill", plainNimble, deftNimble)},
+			Charts: []plots.Chart{panel("Both dodge at 4D", plain.Cases, ambi.Cases), panel("Both dodge at their skill", plainWithDodge, ambiWithDodge)},
 		}}}
 	}
 	return topic
@@ -131,7 +133,7 @@ func (g game) parryDie() scenarios.Topic {
 		Cases: g.bySkill(parryingKnife, oneKnife), Want: scenarios.Fair(), Question: true, Recorded: scenarios.Refuted,
 	}
 	return scenarios.Topic{
-		Claims: []scenarios.Claim{claim},
+		Claims: []scenarios.Claim{claim}, Detail: true,
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			c := e.Claim(claim.ID)
 			_, most := e.Extremes(claim.Cases)

@@ -7,12 +7,13 @@ import (
 	"slices"
 
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/d6"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
 
-// Study gives the study. Any house rules are on in all its fights, to show
+// Study returns the study. Any house rules are on in all its fights, to show
 // which of its answers they would change.
 func Study(house ...sim.HouseRule[d6.Fighter]) scenarios.Study {
 	g := game{house: house}
@@ -24,8 +25,10 @@ func Study(house ...sim.HouseRule[d6.Fighter]) scenarios.Study {
 		Assumes: []string{
 			"The questions about balance are the study's own. The text asserts nothing about it.",
 			"Duelists have Strength 3D and the same skill. Gunfighters have blaster pistols and dodge at 4D unless said otherwise; knife fighters parry at their skill.",
-			"The text gives only Jax's skills, and nothing of his foes. " + jaxAssumed,
-			"A fight is fair when the score, wins plus half of the draws, is from 45% to 55%.",
+			"The text gives only Jax's skills, and no figures for his foes. " + jaxAssumed,
+			"Unlike the base game, the winner of initiative never chooses to go last, a side acts in listed order and not by Perception, " +
+				"and a reaction never uses up a declared action. Wounds do not lower Perception, and the wounded do not fall prone.",
+			prose.FairMeans,
 		},
 		Duels: slices.Concat(g.variantDuels(), g.jaxDuels()),
 		Topics: []scenarios.Topic{
@@ -41,5 +44,5 @@ func (g game) duel(a, b d6.Fighter, wild dice.Wild) d6.Duel {
 	return d6.Duel{A: a, B: b, Rules: d6.Rules{Wild: wild, House: g.house}}
 }
 
-// whole gives a code with no pips.
+// whole returns a code with no pips.
 func whole(n int) dice.Code { return dice.Code{Dice: n} }

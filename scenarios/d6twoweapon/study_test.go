@@ -21,8 +21,21 @@ func TestOnlyVorlansSumIsRefuted(t *testing.T) {
 
 func TestTheWholeStudy(t *testing.T) {
 	results := studytest.Run(t, Study())
-	if c := results.Studies[0].Counts; c.Refuted != 1 || c.Questions != 6 {
-		t.Errorf("counts %+v, want only Vorlan's sum refuted, and 6 questions apart", c)
+	if c := results.Studies[0].Counts; c.Refuted != 1 || c.Questions != 9 {
+		t.Errorf("counts %+v, want only Vorlan's sum refuted, and 9 questions apart", c)
 	}
-	studytest.Says(t, results, "Will Jax survive? Probably not against 4", "probably against 2", "each stormtrooper to have blaster 3D")
+	studytest.Says(t, results, "Jax's odds against 4 troopers", "if they move as in the text", "each stormtrooper to have blaster 3D")
+}
+
+// Worked out independently of the engine, Jax survives about 84% of fights against four
+// troopers who move, and about 22% against four who do not.
+func TestJaxsOddsTurnOnWhetherTheTroopersMove(t *testing.T) {
+	var g game
+	var claims []scenarios.Claim
+	for tactic, odds := range map[tactic]float64{moving: 0.84, standing: 0.22} {
+		claims = append(claims, scenarios.Claim{
+			Says: tactic.foes(squad), Measure: scenarios.Wins(g.firefight(squad, tactic)), Want: scenarios.Between(odds-0.015, odds+0.015),
+		})
+	}
+	scenarios.Test(t, scenarios.Study{Name: "jax", Claims: claims})
 }

@@ -44,7 +44,7 @@ func (g game) variantDuels() []scenarios.NamedDuel {
 }
 
 func (game) variants() scenarios.Topic {
-	return scenarios.Topic{Explain: explainVariants, Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+	return scenarios.Topic{Detail: true, Explain: explainVariants, Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 		var rows []scenarios.ScoreRow
 		for _, c := range contests {
 			for _, wild := range wildDice {

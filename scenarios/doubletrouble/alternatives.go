@@ -12,30 +12,29 @@ import (
 	"github.com/riposte-sim/riposte/sim/bx"
 )
 
-// This file tries the two rules that the text considers and turns down.
+// This file tests the two rules that the text considers and rejects.
 
 func (g game) bothBonuses() scenarios.Topic {
-	cases := grid(func(f footing) scenarios.Measure {
-		both := f.duelist(bx.Parry)
+	cases := grid(func(p pairing) scenarios.Measure {
+		both := p.duelist(bx.Parry)
 		both.Hit = 1
-		return scenarios.Score(g.duel(both, f.foe(shield), bx.Rules{}))
+		return scenarios.Score(g.duel(both, p.foe(shield), bx.Rules{}))
 	})
-	better := scenarios.Claim{
+	better := alreadySure.from(scenarios.Claim{
 		ID: "both-bonuses-better", Says: "Both bonuses at once would be better than sword and shield",
-		Over: everyFooting, Cases: cases, Want: scenarios.Above(0.5), Recorded: scenarios.Refuted,
-	}
-	plainly := scenarios.Claim{
-		ID: "both-bonuses-unfair", Says: "Both bonuses at once would be better than is fair",
-		Over: everyFooting, Cases: cases, Want: scenarios.Above(scenarios.FairBand().High), Recorded: scenarios.Refuted,
+		Over: everyPairing, Cases: cases, Want: scenarios.Above(0.5),
+	})
+	unfair := scenarios.Claim{
+		ID: "both-bonuses-unfair", Says: "Both bonuses at once would always score above 55%",
+		Over: everyPairing, Cases: cases, Want: scenarios.Above(scenarios.FairBand().High), Question: true, Recorded: scenarios.Refuted,
 	}
 	return scenarios.Topic{
-		Claims: []scenarios.Claim{better, plainly},
+		Claims: []scenarios.Claim{better, unfair},
 		Explain: func(e *scenarios.Evidence) (string, string) {
-			ahead, unfair := prose.Held(e.Claim(better.ID)), prose.Held(e.Claim(plainly.ID))
-			return fmt.Sprintf("Both bonuses at once would be plainly better than a shield in %s fights", jointly(e, plainly)),
-				fmt.Sprintf("With +1 to hit and a better armour class at once, a duelist would score %s against sword and shield. "+
-					"That is ahead in %s pairings of level and armour%s. It is plainly better, above 55%%, in %s.",
-					e.Span(cases), ahead, except(e, better, capped(e, better, g.hitsOnUnguarded())), unfair)
+			return asClaimed(e, fmt.Sprintf("both bonuses at once would beat a shield (%s)", e.Span(better.Cases)), better),
+				fmt.Sprintf("With +1 to hit and a better armour class at once, a duelist would be ahead of sword and shield in %s pairings "+
+					"of level and armour, leaving out %s. The score passes 55%%, our own bound for a fair fight, in %s.%s",
+					prose.Held(e.Claim(better.ID)), alreadySure.words, prose.Held(e.Claim(unfair.ID)), counterexamples(e, better))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			return figure("both-bonuses", scoreMap(e, "Both bonuses at once, against sword and shield",
@@ -47,24 +46,24 @@ func (g game) bothBonuses() scenarios.Topic {
 // maxPenalty is the most that is taken from both of two attacks.
 const maxPenalty = 7
 
-func twice(f footing, main, off int) bx.Fighter {
-	fighter := f.duelist(0)
+func twice(p pairing, main, off int) bx.Fighter {
+	fighter := p.duelist(0)
 	fighter.Name, fighter.Twice = "Attacks twice", &bx.Twice{Main: -main, Off: -off}
 	return fighter
 }
 
-// ladder sets two attacks against a striker, at penalties that grow by one hand
-// at a time.
-func (g game) ladder(f footing) []scenarios.Case {
-	var rungs []scenarios.Case
+// byPenalty returns the score of two attacks against a striker, as the penalty
+// grows by 1 in each hand in turn.
+func (g game) byPenalty(p pairing) []scenarios.Case {
+	var cases []scenarios.Case
 	for total := 0; total <= 2*maxPenalty; total++ {
 		main, off := total/2, total-total/2
-		rungs = append(rungs, scenarios.Case{
+		cases = append(cases, scenarios.Case{
 			Name:    fmt.Sprintf("%d/%d", -main, -off),
-			Measure: scenarios.Score(g.duel(twice(f, main, off), f.duelist(bx.Strike), bx.Rules{})),
+			Measure: scenarios.Score(g.duel(twice(p, main, off), p.duelist(bx.Strike), bx.Rules{})),
 		})
 	}
-	return rungs
+	return cases
 }
 
 func (g game) twoAttacks() scenarios.Topic {
@@ -73,20 +72,20 @@ func (g game) twoAttacks() scenarios.Topic {
 	rolls := scenarios.Claim{
 		ID: "twice-the-rolls", Says: "Two attacks at -2/-4 take about twice a striker's rolls", Over: over, Want: scenarios.Between(1.5, 2.5),
 	}
-	var ladders [][]scenarios.Case
+	var byLevel [][]scenarios.Case
 	for l, level := range levels {
-		f := footing{level: level, armor: bx.Mail}
-		ladder := g.ladder(f)
-		ladders = append(ladders, ladder)
+		p := pairing{level: level, armor: bx.Mail}
+		penalties := g.byPenalty(p)
+		byLevel = append(byLevel, penalties)
 		var tries []scenarios.Measure
-		for _, rung := range ladder {
-			tries = append(tries, rung.Measure)
+		for _, c := range penalties {
+			tries = append(tries, c.Measure)
 		}
 		match.Cases = append(match.Cases, scenarios.Case{Name: levelNames[l], Measure: scenarios.Nearest(0.5, tries[0], tries[1:]...)})
 		rollsOf := func(by bx.Fighter) scenarios.Measure {
 			return scenarios.Rolls(g.duel(by, target(mailColumn), bx.Rules{}))
 		}
-		rolls.Cases = append(rolls.Cases, scenarios.Case{Name: levelNames[l], Measure: rollsOf(twice(f, 2, 4)).Over(rollsOf(striker(l, d8)))})
+		rolls.Cases = append(rolls.Cases, scenarios.Case{Name: levelNames[l], Measure: rollsOf(twice(p, 2, 4)).Over(rollsOf(striker(l, d8)))})
 	}
 	return scenarios.Topic{
 		Claims: []scenarios.Claim{match, rolls},
@@ -94,12 +93,12 @@ func (g game) twoAttacks() scenarios.Topic {
 			var atLevel []string
 			fairAt := map[string]int{} // the levels at which each penalty is fair
 			suitsAll := false
-			for l, ladder := range ladders {
-				rung := slices.MinFunc(ladder, func(a, b scenarios.Case) int {
+			for l, penalties := range byLevel {
+				fairest := slices.MinFunc(penalties, func(a, b scenarios.Case) int {
 					return cmp.Compare(math.Abs(e.Value(a.Measure)-0.5), math.Abs(e.Value(b.Measure)-0.5))
 				})
-				atLevel = append(atLevel, rung.Name+" at "+levelNames[l])
-				fair, _ := e.Sift(ladder, match.Want)
+				atLevel = append(atLevel, fairest.Name+" at "+levelNames[l])
+				fair, _ := e.Sift(penalties, match.Want)
 				for _, penalty := range fair {
 					fairAt[penalty.Name]++
 					suitsAll = suitsAll || fairAt[penalty.Name] == len(levels)
@@ -116,12 +115,12 @@ func (g game) twoAttacks() scenarios.Topic {
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			chart := plots.Lines{
 				Title: "Two attacks at a penalty, against a striker", Subtitle: "Exact score, with sword and dagger and mail on both sides.",
-				X:    plots.Axis{Label: "Modifier to the sword and to the dagger", Names: prose.Names(ladders[0])},
+				X:    plots.Axis{Label: "Modifier to the sword and to the dagger", Names: prose.Names(byLevel[0])},
 				Y:    plots.Axis{Label: "Score of two attacks", Unit: plots.Percent},
 				Band: scenarios.FairBand(),
 			}
-			for l, ladder := range ladders {
-				chart.Series = append(chart.Series, e.Series(levelNames[l], ladder))
+			for l, penalties := range byLevel {
+				chart.Series = append(chart.Series, e.Series(levelNames[l], penalties))
 			}
 			return figure("two-attacks", chart)
 		},

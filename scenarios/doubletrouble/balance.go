@@ -2,86 +2,172 @@ package doubletrouble
 
 import (
 	"fmt"
-	"strconv"
+	"math"
+	"slices"
 
+	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 	"github.com/riposte-sim/riposte/sim/bx"
 )
 
-// mainClaim is the text's chief one, for a duelist who chooses stances well.
-func (g game) mainClaim(kind foe) scenarios.Claim {
-	return scenarios.Claim{
-		ID: "fair-against-" + kind.id, Says: "Two weapons are an even match for " + kind.name,
-		Over: everyFooting + ", with the best stance in each round", Want: scenarios.Fair(),
-		Cases: grid(func(f footing) scenarios.Measure { return g.score(f, bx.Best, kind, bx.Rules{}) }),
-	}
+// This file tests the text's chief claim: that two weapons are no stronger and no
+// weaker than the base game's styles. Those styles are not even with each other, so
+// sword and shield is the control in every fight against a two-handed weapon.
+
+const withBestStance = everyPairing + ", with the best stance in each round"
+
+// likeControl is the difference in score within which two styles count as alike.
+// It is as wide as the range of a fair fight.
+var likeControl = scenarios.Between(-0.05, 0.05)
+
+// bestPlay returns the scores of a duelist who picks the best stance in each round.
+func (g game) bestPlay(kind foe) []scenarios.Case {
+	return grid(func(p pairing) scenarios.Measure { return g.score(p, bx.Best, kind, bx.Rules{}) })
 }
 
-// mainTopic words and draws a main claim. The remark ends its finding.
-func mainTopic(claim scenarios.Claim, kind foe, remark func(*scenarios.Evidence) string, more ...scenarios.Claim) scenarios.Topic {
-	return scenarios.Topic{
-		Claims: append([]scenarios.Claim{claim}, more...),
-		Explain: func(e *scenarios.Evidence) (string, string) {
-			c := e.Claim(claim.ID)
-			least, most := e.Extremes(claim.Cases)
-			return fmt.Sprintf("Two weapons are fair against %s in %s fights (%s)", kind.name,
-					prose.If(0 < c.Held && c.Held < c.Cases, "only ", "")+prose.Held(c), e.Span(claim.Cases)),
-				fmt.Sprintf("Against %s, a duelist with sword and dagger who picks the best stance each round has a fair fight (45%% to 55%%) "+
-					"in %s pairings of level and armour%s. The score runs from %s at %s to %s at %s. %s", kind.name, prose.Held(c), tilt(e, claim.Cases),
-					e.Words(least.Measure), least.Name, e.Words(most.Measure), most.Name, remark(e))
-		},
-		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
-			return figure("against-"+kind.id, scoreMap(e, "Sword and dagger against "+kind.name,
-				"Exact score with the best stance in each round, at equal level, hit points and armour. Fair is 45% to 55%.", claim.Cases))
-		},
-	}
+// control returns the scores of sword and shield in the duelist's place.
+func (g game) control(kind foe, rules bx.Rules) []scenarios.Case {
+	// The options for two weapons change nothing here. Without them, equal fights are solved once.
+	rules = bx.Rules{Sunder: rules.Sunder, NoSlow: rules.NoSlow, RerollTies: rules.RerollTies, RollSurprise: rules.RollSurprise}
+	return grid(func(p pairing) scenarios.Measure {
+		bearer := p.foe(shield)
+		bearer.Name = "Shield bearer"
+		return scenarios.Score(g.duel(bearer, p.foe(kind), rules))
+	})
 }
 
-// tilt says which way the unfair fights of a grid lean, as the end of a sentence.
-func tilt(e *scenarios.Evidence, cases []scenarios.Case) string {
-	var leanings []string
-	lean := func(way string, want scenarios.Want) {
-		var at []string
-		count := 0
-		for l, level := range levels {
-			if found, _ := e.Sift(cases[l*len(armors):][:len(armors)], want); len(found) > 0 {
-				at, count = append(at, strconv.Itoa(level)), count+len(found)
-			}
-		}
-		if count > 0 {
-			leanings = append(leanings, fmt.Sprintf("too %s in %d (at %s %s)", way, count, prose.If(len(at) == 1, "level", "levels"), prose.List(at)))
-		}
+// minus subtracts one grid from another, case by case.
+func minus(cases, others []scenarios.Case) []scenarios.Case {
+	differences := slices.Clone(cases)
+	for i, c := range cases {
+		differences[i].Measure = c.Measure.Minus(others[i].Measure)
 	}
-	lean("weak", scenarios.Below(scenarios.FairBand().Low))
-	lean("strong", scenarios.Above(scenarios.FairBand().High))
-	if len(leanings) == 0 {
-		return ""
-	}
-	return ", and is " + prose.List(leanings)
+	return differences
+}
+
+// widest returns the size of the largest of some differences, in points.
+func widest(e *scenarios.Evidence, differences []scenarios.Case) string {
+	least, most := e.Extremes(differences)
+	return scenarios.FormatPoints(math.Max(-e.Value(least.Measure), e.Value(most.Measure)))
 }
 
 func (g game) againstShield() scenarios.Topic {
-	fixed := scenarios.Claim{
-		ID: "fixed-stance-against-shield", Says: "Keeping to the better stance is as strong as sword and shield", Over: everyFooting,
-		Cases: grid(func(f footing) scenarios.Measure { return g.betterStance(f, shield, bx.Rules{}) }), Want: scenarios.Fair(), Question: true,
+	even := scenarios.Claim{
+		ID: "fair-against-shield", Says: "Two weapons are an even match for sword and shield",
+		Over: withBestStance, Cases: g.bestPlay(shield), Want: scenarios.Fair(),
 	}
-	return mainTopic(g.mainClaim(shield), shield, func(e *scenarios.Evidence) string {
-		return fmt.Sprintf("One who never changes stance scores %s.", e.Span(fixed.Cases))
-	}, fixed)
+	fixed := scenarios.Claim{
+		ID: "fixed-stance-against-shield", Says: "Keeping to the better stance is as strong as sword and shield", Over: everyPairing,
+		Cases: grid(func(p pairing) scenarios.Measure { return g.betterStance(p, shield, bx.Rules{}) }), Want: scenarios.Fair(), Question: true,
+	}
+	return scenarios.Topic{
+		Claims: []scenarios.Claim{even, fixed},
+		Explain: func(e *scenarios.Evidence) (string, string) {
+			fair := prose.Held(e.Claim(even.ID))
+			return fmt.Sprintf("Two weapons are fair against sword and shield in %s fights (%s)", fair, e.Span(even.Cases)),
+				fmt.Sprintf("Against sword and shield, a duelist with sword and dagger who picks the best stance each round scores %s. "+
+					"That is a fair fight (45%% to 55%%) in %s pairings of level and armour. One who never changes stance scores %s.",
+					e.Span(even.Cases), fair, e.Span(fixed.Cases))
+		},
+		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+			return figure("against-shield", scoreMap(e, "Sword and dagger against sword and shield",
+				"Exact score with the best stance in each round, at equal level, hit points and armour. Fair is 45% to 55%.", even.Cases))
+		},
+	}
+}
+
+// A comparison sets two weapons, and then sword and shield, against one foe.
+type comparison struct {
+	alike            scenarios.Claim // the text's claim: they do equally well
+	duelist, control scenarios.Claim // our questions: is each fight fair?
+}
+
+func (g game) compare(kind foe) comparison {
+	fair := func(id, who, over string, cases []scenarios.Case) scenarios.Claim {
+		return scenarios.Claim{
+			ID: id + kind.id, Says: who + " an even match for " + kind.name, Over: over,
+			Cases: cases, Want: scenarios.Fair(), Question: true, Recorded: scenarios.Refuted,
+		}
+	}
+	duelist, control := g.bestPlay(kind), g.control(kind, bx.Rules{})
+	return comparison{
+		alike: scenarios.Claim{
+			ID: "like-shield-against-" + kind.id, Says: "Against " + kind.name + ", two weapons do no better and no worse than sword and shield",
+			Over: withBestStance, Cases: minus(duelist, control), Want: likeControl,
+		},
+		duelist: fair("fair-against-", "Two weapons are", withBestStance, duelist),
+		control: fair("shield-fair-against-", "Sword and shield is", everyPairing, control),
+	}
+}
+
+func (c comparison) claims() []scenarios.Claim {
+	return []scenarios.Claim{c.alike, c.duelist, c.control}
+}
+
+// explain words a comparison. Any imbalance is put down to the base game only if
+// the control shares it.
+func (c comparison) explain(e *scenarios.Evidence, kind foe) (headline, text string) {
+	gap, alike := widest(e, c.alike.Cases), e.Claim(c.alike.ID).Verdict == scenarios.Holds
+	text = fmt.Sprintf("Against %s, two weapons score %s, and are fair (45%% to 55%%) in %s pairings of level and armour. "+
+		"Sword and shield, in the same fights, scores %s and is fair in %s. ",
+		kind.name, e.Span(c.duelist.Cases), prose.Held(e.Claim(c.duelist.ID)), e.Span(c.control.Cases), prose.Held(e.Claim(c.control.ID)))
+	if !alike {
+		return fmt.Sprintf("Against %s, two weapons and the shield differ by up to %s", kind.name, gap), text + "They differ by up to " + gap + "."
+	}
+	return fmt.Sprintf("Against %s, two weapons score within %s of sword and shield", kind.name, gap),
+		text + fmt.Sprintf("They never differ by more than %s, so any imbalance is the base game's, and the rule does what its author meant.", gap)
 }
 
 func (g game) againstTwoHander() scenarios.Topic {
-	claim := g.mainClaim(twoHander)
-	claim.Recorded = scenarios.Refuted
+	c, noSlow := g.compare(twoHander), bx.Rules{NoSlow: true}
 	quick := scenarios.Claim{
-		ID: "fair-against-quick-two-handed", Says: "Two weapons are as strong as a two-handed sword that does not act last",
-		Over:  everyFooting + ", keeping to the better stance",
-		Cases: grid(func(f footing) scenarios.Measure { return g.betterStance(f, twoHander, bx.Rules{NoSlow: true}) }),
+		ID: "fair-against-quick-two-handed", Says: "Two weapons are an even match for a two-handed sword that does not act last",
+		Over:  everyPairing + ", keeping to the better stance",
+		Cases: grid(func(p pairing) scenarios.Measure { return g.betterStance(p, twoHander, noSlow) }),
 		Want:  scenarios.Fair(), Question: true, Recorded: scenarios.Refuted,
 	}
-	return mainTopic(claim, twoHander, func(e *scenarios.Evidence) string {
-		return fmt.Sprintf("That counts on the base rule that two-handed weapons act last, which the text never mentions: "+
-			"without it the better fixed stance scores %s, and is fair in %s.", e.Span(quick.Cases), prose.Held(e.Claim(quick.ID)))
-	}, quick)
+	quickControl := quick
+	quickControl.ID, quickControl.Says = "shield-"+quick.ID, "Sword and shield is an even match for a two-handed sword that does not act last"
+	quickControl.Over, quickControl.Cases = everyPairing, g.control(twoHander, noSlow)
+	return scenarios.Topic{
+		Claims: append(c.claims(), quick, quickControl),
+		Explain: func(e *scenarios.Evidence) (string, string) {
+			headline, text := c.explain(e, twoHander)
+			return headline, text + fmt.Sprintf(" Without the base rule that two-handed weapons act last, the better fixed stance scores %s, and the shield %s.",
+				e.Span(quick.Cases), e.Span(quickControl.Cases))
+		},
+		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+			return figure("against-two-handed", g.controlChart(e))
+		},
+	}
+}
+
+func (g game) againstAxe() scenarios.Topic {
+	c := g.compare(axe)
+	return scenarios.Topic{Claims: c.claims(), Explain: func(e *scenarios.Evidence) (string, string) {
+		headline, text := c.explain(e, axe)
+		return headline, text + " The text names an axe as well as a sword: it is two-handed and acts last, yet deals only a sword's d8."
+	}}
+}
+
+// controlChart draws two weapons and their control against both two-handed weapons.
+func (g game) controlChart(e *scenarios.Evidence) plots.Panels {
+	chart := plots.Panels{
+		Title:    "Two weapons, and sword and shield, against two-handed weapons",
+		Subtitle: "Exact score at equal level, hit points and armour. The duelist picks the best stance in each round.",
+	}
+	for a, armor := range armorNames {
+		panel := plots.Lines{
+			Title: "In " + armor, Band: scenarios.FairBand(),
+			X: plots.Axis{Names: levelNames}, Y: plots.Axis{Label: "Score", Unit: plots.Percent},
+		}
+		for _, kind := range []foe{twoHander, axe} {
+			panel.Series = append(panel.Series,
+				e.Series("two weapons against "+kind.name, inArmor(g.bestPlay(kind), a)),
+				e.Series("shield against "+kind.name, inArmor(g.control(kind, bx.Rules{}), a)))
+		}
+		chart.Charts = append(chart.Charts, panel)
+	}
+	return chart
 }

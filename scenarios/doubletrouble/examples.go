@@ -12,7 +12,7 @@ import (
 func (g game) workedExamples() scenarios.Topic {
 	claims := slices.Concat(g.levelFourFigures(), g.remarks(), g.ruleFigures())
 	return scenarios.Topic{
-		Claims: claims,
+		Claims: claims, Detail: true,
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			held, faults := prose.Audit(e, claims)
 			share := prose.Share(held, len(claims))
@@ -33,7 +33,7 @@ func (g game) levelFourFigures() []scenarios.Claim {
 		short       = g.damage(attacker(row, d6), mailColumn)
 		shortStruck = g.damage(striker(row, d6), mailColumn)
 		great       = g.damage(attacker(row, d10), mailColumn)
-		axe         = g.damage(attacker(row, die{weapon: bx.BattleAxe}), mailColumn)
+		battleAxe   = g.damage(attacker(row, die{weapon: bx.BattleAxe}), mailColumn)
 	)
 	claim := func(id, says, printed string, m scenarios.Measure) scenarios.Claim {
 		return prose.Figure(id, "At level 4 against mail, "+says, printed, m)
@@ -47,7 +47,7 @@ func (g game) levelFourFigures() []scenarios.Claim {
 		claim("striker-as-leather", "the same as a plain sword's against leather and shield", "2.25", g.damage(attacker(row, d8), leatherColumn+1)),
 		claim("striker-gap", "the two-handed sword's lead over a striking sword", "0.225", great.Minus(struck)),
 		claim("striker-gap-share", "that lead as a share", "9%", great.Minus(struck).Over(great)),
-		claim("striker-gap-halved", "the part of the lead that striking leaves", "0.5", great.Minus(struck).Over(great.Minus(sword))),
+		prose.Implied("striker-gap-halved", "At level 4 against mail, the part of the lead that striking leaves", 0.5, great.Minus(struck).Over(great.Minus(sword))),
 		claim("d6", "a d6 weapon's damage per round", "1.575", short),
 		claim("d6-striker", "a striking d6 weapon's damage per round", "1.75", shortStruck),
 		claim("d6-gap", "the two-handed sword's lead over a d6", "0.9", great.Minus(short)),
@@ -55,11 +55,11 @@ func (g game) levelFourFigures() []scenarios.Claim {
 		claim("d6-striker-gap", "the two-handed sword's lead over a striking d6", "0.725", great.Minus(shortStruck)),
 		claim("d6-striker-gap-share", "that lead as a share", "29%", great.Minus(shortStruck).Over(great)),
 		claim("d6-gain-share", "what striking adds to a d6, as a share of the two-handed sword", "7%", shortStruck.Minus(short).Over(great)),
-		claim("axe", "a battle axe's damage per round", "2.025", axe),
-		claim("axe-gap", "the axe's lead over a d6", "0.45", axe.Minus(short)),
-		claim("axe-striker-gap", "the axe's lead over a striking d6", "0.275", axe.Minus(shortStruck)),
+		claim("axe", "a battle axe's damage per round", "2.025", battleAxe),
+		claim("axe-gap", "the axe's lead over a d6", "0.45", battleAxe.Minus(short)),
+		claim("axe-striker-gap", "the axe's lead over a striking d6", "0.275", battleAxe.Minus(shortStruck)),
 		claim("d6-gain", "what striking adds to a d6", "0.175", shortStruck.Minus(short)),
-		claim("d6-gain-axe-share", "that as a share of the axe", "9%", shortStruck.Minus(short).Over(axe)),
+		claim("d6-gain-axe-share", "that as a share of the axe", "9%", shortStruck.Minus(short).Over(battleAxe)),
 	}
 }
 
@@ -71,9 +71,9 @@ func (g game) remarks() []scenarios.Claim {
 		prose.Figure("shield-share", "The damage that a shield saves one in mail from a first-level attacker", "14.29%",
 			inMail.Minus(g.damage(first, mailColumn+1)).Over(inMail)),
 		prose.Figure("d8-leather", "A first-level d8's damage per round against leather", "2.025", g.damage(first, leatherColumn)),
-		prose.Figure("d8-leather-shield", "The same against leather and shield", "1.8", g.damage(first, leatherColumn+1)),
+		prose.Figure("d8-leather-shield", "A first-level d8's damage per round against leather and shield", "1.8", g.damage(first, leatherColumn+1)),
 		prose.Figure("d6-leather", "A first-level d6's damage per round against leather", "1.575", g.damage(attacker(0, d6), leatherColumn)),
-		prose.Figure("d6-leather-shield", "The same against leather and shield", "1.4", g.damage(attacker(0, d6), leatherColumn+1)),
+		prose.Figure("d6-leather-shield", "A first-level d6's damage per round against leather and shield", "1.4", g.damage(attacker(0, d6), leatherColumn+1)),
 		prose.Figure("top-tier-need", "The roll that a top-tier fighter needs against clothing and shield", "2",
 			scenarios.Derive(func(p []float64) float64 { return 21 - 20*p[0] }, g.hitChance(top, target(clothingColumn+1)))),
 		{
@@ -104,8 +104,8 @@ func (g game) ruleFigures() []scenarios.Claim {
 	return []scenarios.Claim{
 		prose.Figure("strike-bonus", "The bonus to hit for striking", "1", faces(g.hitChance(strikes, mail).Minus(g.hitChance(plain, mail)))),
 		prose.Figure("parry-bonus", "The bonus to armour class for parrying", "1", faces(g.hitChance(plain, mail).Minus(g.hitChance(plain, parrier)))),
-		prose.Figure("surprised-bonus", "The same when surprised", "0", faces(g.hitChance(plain, mail).Minus(g.hitChance(plain, surprised)))),
-		prose.Figure("off-hand-rolls", "The rolls in twenty that deal off-hand damage, by that option", "1", faces(lost.Over(perHit))),
-		prose.Figure("sacrifice-rolls", "The rolls in twenty that a sacrifice can cancel, by that option", "1", faces(g.hitChance(plain, parrier).Minus(sacrifices))),
+		prose.Implied("surprised-bonus", "The bonus to armour class for parrying when surprised", 0, faces(g.hitChance(plain, mail).Minus(g.hitChance(plain, surprised)))),
+		prose.Implied("off-hand-rolls", "The rolls in twenty that deal off-hand damage, by that option", 1, faces(lost.Over(perHit))),
+		prose.Implied("sacrifice-rolls", "The rolls in twenty that a sacrifice can cancel, by that option", 1, faces(g.hitChance(plain, parrier).Minus(sacrifices))),
 	}
 }

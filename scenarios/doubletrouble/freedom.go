@@ -14,14 +14,14 @@ import (
 var noAdvantage = scenarios.Below(0.05)
 
 // choosing is what the best stance in each round adds to keeping the better one.
-func (g game) choosing(f footing, kind foe, rules bx.Rules) scenarios.Measure {
-	return g.score(f, bx.Best, kind, rules).Minus(g.betterStance(f, kind, rules))
+func (g game) choosing(p pairing, kind foe, rules bx.Rules) scenarios.Measure {
+	return g.score(p, bx.Best, kind, rules).Minus(g.betterStance(p, kind, rules))
 }
 
 // freedom asks what the choice of stance is worth under the basic rule.
 func (g game) freedom() scenarios.Topic {
 	worth := func(kind foe) []scenarios.Case {
-		cases := grid(func(f footing) scenarios.Measure { return g.choosing(f, kind, bx.Rules{}) })
+		cases := grid(func(p pairing) scenarios.Measure { return g.choosing(p, kind, bx.Rules{}) })
 		for i := range cases {
 			cases[i].Name += " against " + kind.name
 		}
@@ -29,11 +29,11 @@ func (g game) freedom() scenarios.Topic {
 	}
 	claim := scenarios.Claim{
 		ID: "choice-no-advantage", Says: "The freedom to change stance is worth less than 5 points of score",
-		Over:  everyFooting + ", against sword and shield and a two-handed sword",
-		Cases: slices.Concat(worth(shield), worth(twoHander)), Want: noAdvantage,
+		Over:  everyPairing + ", against sword and shield and a two-handed sword",
+		Cases: slices.Concat(worth(shield), worth(twoHander)), Want: noAdvantage, Question: true,
 	}
 	return scenarios.Topic{
-		Claims: []scenarios.Claim{claim},
+		Claims: []scenarios.Claim{claim}, Detail: true,
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			_, most := e.Extremes(claim.Cases)
 			gain := scenarios.FormatPoints(e.Value(most.Measure))
@@ -41,7 +41,7 @@ func (g game) freedom() scenarios.Topic {
 				fmt.Sprintf("A duelist who picks the best stance in every round, knowing both sides' hit points, gains up to %s over one who keeps "+
 					"the better stance all fight, the most at %s. So under the basic rule the choice gives %s.", gain, most.Name,
 					prose.If(e.Claim(claim.ID).Verdict == scenarios.Holds,
-						"versatility and no real advantage (under 5 points), as the text intends", "a real advantage (5 points or more), which the text did not intend"))
+						"versatility and no real advantage (under 5 points), as the text intends", "5 points or more, which is our own bound for a real advantage"))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			gain := plots.Axis{Label: "Score gained", Unit: plots.Percent}
@@ -67,14 +67,14 @@ func (g game) freedom() scenarios.Topic {
 
 // freedomWithOptions asks the same under each of the text's optional rules.
 func (g game) freedomWithOptions() scenarios.Topic {
-	var topic scenarios.Topic
+	topic := scenarios.Topic{Detail: true}
 	var cases []scenarios.Case
 	best := map[string]scenarios.Measure{} // the score of best play, by the case's name
 	for _, v := range textOptions {
 		for l, level := range levels {
-			f, name := footing{level: level, armor: bx.Mail}, fmt.Sprintf("“%s” at %s", v.name, levelNames[l])
-			best[name] = g.score(f, bx.Best, shield, v.rules)
-			gain := best[name].Minus(g.betterStance(f, shield, v.rules))
+			p, name := pairing{level: level, armor: bx.Mail}, fmt.Sprintf("“%s” at %s", v.name, levelNames[l])
+			best[name] = g.score(p, bx.Best, shield, v.rules)
+			gain := best[name].Minus(g.betterStance(p, shield, v.rules))
 			cases, topic.Needs = append(cases, scenarios.Case{Name: name, Measure: gain}), append(topic.Needs, gain)
 		}
 	}
@@ -84,7 +84,7 @@ func (g game) freedomWithOptions() scenarios.Topic {
 		small, _ := e.Sift(cases, noAdvantage)
 		return fmt.Sprintf("With optional rules, the freedom to change stance is worth up to %s in mail", gain),
 			fmt.Sprintf("In mail against sword and shield, choosing the stance each round adds most with %s: %s over the better fixed stance, for a score of %s. "+
-				"It adds less than 5 points in %s pairings of optional rule and level. A fixed parrier makes a sacrifice at the first chance, "+
+				"It adds less than 5 points in %s combinations of optional rule and level. A fixed parrier makes a sacrifice at the first chance, "+
 				"so under those rules the gain includes choosing its moment.", most.Name, gain, e.Words(best[most.Name]), prose.Share(len(small), len(cases)))
 	}
 	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {

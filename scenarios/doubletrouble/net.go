@@ -8,9 +8,11 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 )
 
-// maxShift is how many columns either way the tables are slid in search of a
+// maxShift is how many columns either way the tables are shifted in search of a
 // better match.
 const maxShift = 2
+
+const inferredColumns = "The text gives these columns no headings. We infer AC 9 to 2 from the tables before them."
 
 // netTables are the three that set a striker against a larger die.
 type netTables []scenarios.PrintedTable
@@ -20,6 +22,7 @@ func (g game) netDamage() scenarios.Topic {
 	add := func(struck, plain die, printed string) {
 		t := table("net-"+struck.name+"-"+plain.name, fmt.Sprintf("Net damage, %s at +1 against %s", struck.name, plain.name),
 			printed, g.net(struck, plain))
+		t.Note = inferredColumns
 		t.Recorded = func(row, column int) scenarios.Verdict {
 			if row == len(tiers)-1 && column == clothingColumn {
 				return scenarios.Holds // AC 9 and AC 8 are hit alike
@@ -76,15 +79,15 @@ func (tables netTables) explain(e *scenarios.Evidence) (headline, text string) {
 	text = headline + "."
 	if shift, matches := tables.bestShift(e); shift != 0 && matches > all/2 {
 		off := prose.If(shift*shift == 1, "one column off", fmt.Sprintf("%d columns off", max(shift, -shift)))
-		text = fmt.Sprintf("%s, because they are %s: %s would be right under the headings AC %d to %d.", headline, off,
-			prose.Share(matches, all), target(0).Armor.AC()-shift, target(0).Armor.AC()-shift-len(classes)+1)
-		headline = fmt.Sprintf("The net-damage tables are %s: %s cells are wrong", off, prose.Share(all-held, all))
+		text = fmt.Sprintf("Read so, %s cells are wrong because the tables are %s, and %s would be right under the headings AC %d to %d.",
+			prose.Share(all-held, all), off, prose.Share(matches, all), target(0).Armor.AC()-shift, target(0).Armor.AC()-shift-len(classes)+1)
+		headline = fmt.Sprintf("Under the headings we infer, the net-damage tables are %s (%s cells)", off, prose.Share(all-held, all))
 	}
 	example, cell := e.Claim("striker-gap"), e.Table("net-d8-d10").Cells[1][mailColumn]
 	if example.Verdict == scenarios.Holds && cell.Verdict != scenarios.Holds {
 		text += fmt.Sprintf(" The text's own example, level 4 against mail, rightly gets %s where its table prints %s.", cell.Found, cell.Printed)
 	}
-	return headline, text + " " + tables.favourable(e)
+	return headline, "The three tables of net damage have no column headings, so we infer AC 9 to 2 from the tables before them. " + text + " " + tables.favourable(e)
 }
 
 // favourable says which of the printed cells that favour two weapons are real.

@@ -2,6 +2,7 @@ package doubletrouble
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/riposte-sim/riposte/plots"
@@ -50,8 +51,8 @@ func (g game) optionalRules() scenarios.Topic {
 	for _, v := range textOptions {
 		claims = append(claims, scenarios.Claim{
 			ID: "option-" + v.id, Says: fmt.Sprintf("With %s, a %s is still a fair match for sword and shield", v.name, v.user()),
-			Over: everyFooting, Want: scenarios.Fair(), Question: true, Recorded: v.recorded,
-			Cases: grid(func(f footing) scenarios.Measure { return g.score(f, v.stance, shield, v.rules) }),
+			Over: everyPairing, Want: scenarios.Fair(), Question: true, Recorded: v.recorded,
+			Cases: grid(func(p pairing) scenarios.Measure { return g.score(p, v.stance, shield, v.rules) }),
 		})
 	}
 	return scenarios.Topic{
@@ -66,9 +67,11 @@ func (g game) optionalRules() scenarios.Topic {
 					unsafe = append(unsafe, effect)
 				}
 			}
-			return fmt.Sprintf("With a fixed stance, %s optional rules keep every fight against a shield fair", prose.Share(len(safe), len(claims))),
-				fmt.Sprintf("Against sword and shield, for a duelist who never changes stance, the options that keep the fight fair "+
-					"at every level and in every armour are %s. Those that tip it somewhere are %s.", prose.List(safe), prose.List(unsafe))
+			return fmt.Sprintf("With a fixed stance, %s optional settings keep every fight against a shield fair", prose.Share(len(safe), len(claims))),
+				fmt.Sprintf("The text leaves its options to the referee, and makes no claim about their balance. "+
+					"Against sword and shield, for a duelist who never changes stance, those that keep the fight fair (45%% to 55%%) "+
+					"at every level and in every armour are %s. Those that tip it somewhere are %s. "+
+					"Sundered shields are a rule from elsewhere, and the text offers the sacrifice on any hit to go with them.", prose.List(safe), prose.List(unsafe))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			chart := plots.Panels{
@@ -83,49 +86,57 @@ func (g game) optionalRules() scenarios.Topic {
 	}
 }
 
-// underEachRule tries the main claim again under every variant.
+// underEachRule repeats the comparison with the shield under every variant.
 func (g game) underEachRule() scenarios.Topic {
-	foes := []foe{shield, twoHander}
 	scores := func(v variant, kind foe) []scenarios.Case {
-		return grid(func(f footing) scenarios.Measure { return g.betterStance(f, kind, v.rules) })
+		return grid(func(p pairing) scenarios.Measure { return g.betterStance(p, kind, v.rules) })
 	}
-	var needs []scenarios.Measure
-	fights := map[string][]scenarios.Case{} // by the variant's name
+	lead := func(v variant) []scenarios.Case { return minus(scores(v, twoHander), g.control(twoHander, v.rules)) }
+	topic := scenarios.Topic{Detail: true}
 	for _, v := range allVariants {
-		fights[v.name] = slices.Concat(scores(v, shield), scores(v, twoHander))
-		for _, c := range fights[v.name] {
-			needs = append(needs, c.Measure)
+		for _, c := range slices.Concat(scores(v, shield), lead(v)) {
+			topic.Needs = append(topic.Needs, c.Measure)
 		}
 	}
-	return scenarios.Topic{
-		Needs: needs,
-		Explain: func(e *scenarios.Evidence) (string, string) {
-			fair := map[string]int{}
-			for _, v := range allVariants {
-				held, _ := e.Sift(fights[v.name], scenarios.Fair())
-				fair[v.name] = len(held)
+	topic.Explain = func(e *scenarios.Evidence) (string, string) {
+		var unlike []string
+		for _, v := range allVariants {
+			_, unfair := e.Sift(scores(v, shield), scenarios.Fair())
+			_, apart := e.Sift(lead(v), likeControl)
+			if len(unfair)+len(apart) > 0 {
+				unlike = append(unlike, v.name)
 			}
-			byFairness := func(a, b variant) int { return fair[a.name] - fair[b.name] }
-			best, worst, all := slices.MaxFunc(allVariants, byFairness), slices.MinFunc(allVariants, byFairness), len(fights[basic.name])
-			return fmt.Sprintf("%s a fixed stance fair everywhere; the best is fair in %s fights",
-					prose.If(fair[best.name] == all, "Some variant makes", "No variant makes"), prose.Share(fair[best.name], all)),
-				fmt.Sprintf("Against both sword and shield and a two-handed sword, at five levels and in four armours, a duelist who keeps to the better "+
-					"stance has a fair fight in %s cases under the basic rule. Of %d variants the fairest is “%s”, at %s, and the least fair “%s”, at %s.",
-					prose.Share(fair[basic.name], all), len(allVariants), best.name, prose.Share(fair[best.name], all), worst.name, prose.Share(fair[worst.name], all))
-		},
-		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
-			var figures []scenarios.Figure
-			for _, kind := range foes {
-				chart := plots.Panels{
-					Title:    "Sword and dagger against " + kind.name + ", under each variant",
-					Subtitle: "Exact score for keeping to the better stance. Fair is 45% to 55%.",
-				}
-				for _, v := range allVariants {
-					chart.Charts = append(chart.Charts, scoreMap(e, v.name, "", scores(v, kind)))
-				}
-				figures = append(figures, scenarios.Figure{Name: "each-rule-" + kind.id, Chart: chart})
-			}
-			return figures
-		},
+		}
+		alike := prose.Share(len(allVariants)-len(unlike), len(allVariants))
+		return fmt.Sprintf("A fixed stance stays within 5 points of sword and shield under %s variants", alike),
+			fmt.Sprintf("At five levels and in four armours, a duelist who keeps to the better stance was set against sword and shield, and against "+
+				"a two-handed sword. Under %s variants the score is always within 5 points of what sword and shield gets in the same fight.%s",
+				alike, prose.If(len(unlike) > 0, " It differs by more, somewhere, under "+prose.List(unlike)+".", ""))
 	}
+	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
+		againstShield := plots.Panels{
+			Title:    "Sword and dagger against sword and shield, under each variant",
+			Subtitle: "Exact score for keeping to the better stance. Fair is 45% to 55%.",
+		}
+		againstTwoHander := plots.Panels{
+			Title:    "Sword and dagger's lead over the shield, when each fights a two-handed sword",
+			Subtitle: "Exact points of score for keeping to the better stance, less the score of sword and shield under the same variant.",
+		}
+		for _, v := range allVariants {
+			againstShield.Charts = append(againstShield.Charts, scoreMap(e, v.name, "", scores(v, shield)))
+			againstTwoHander.Charts = append(againstTwoHander.Charts, leadMap(e, v.name, lead(v)))
+		}
+		return slices.Concat(figure("each-rule-"+shield.id, againstShield), figure("each-rule-"+twoHander.id, againstTwoHander))
+	}
+	return topic
+}
+
+// leadMap draws a grid of differences from the control, and marks the large ones.
+func leadMap(e *scenarios.Evidence, title string, leads []scenarios.Case) plots.Heatmap {
+	chart := gridMap(e, leads, likeControl, func(m scenarios.Measure) (float64, string) {
+		points := math.Round(1000*e.Value(m))/10 + 0 // adding 0 turns -0 into 0
+		return points, fmt.Sprintf("%.1f", points)
+	})
+	chart.Title, chart.Value, chart.MarkLabel = title, plots.Axis{Label: "Points", Min: -10, Max: 10}, "more than 5 points apart"
+	return chart
 }

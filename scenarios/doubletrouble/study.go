@@ -7,11 +7,12 @@ import (
 	"slices"
 
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
 )
 
-// Study gives the study. Any house rules are on in all its fights, to show
+// Study returns the study. Any house rules are on in all its fights, to show
 // which of the text's claims they would upset.
 func Study(house ...sim.HouseRule[bx.Fighter]) scenarios.Study {
 	g := game{house: house}
@@ -22,15 +23,15 @@ func Study(house ...sim.HouseRule[bx.Fighter]) scenarios.Study {
 		System: bx.System(house...),
 		Assumes: []string{
 			"The duelist has a sword (d8) and a dagger (d4). Both fighters have the same level, hit points and armour.",
-			"Hit points start at 6 and rise by 4 a level. Nobody has a Strength bonus, and in duels the two-handed weapon is the d10 sword.",
-			"A fight is fair when the score, wins plus half of the draws, is from 45% to 55%.",
+			"Hit points start at 6 and rise by 4 a level. Nobody has a Strength bonus. The two-handed sword deals d10, and the battle axe d8.",
+			"The tables of net damage have no column headings. We infer AC 9 to 2 from the tables before them.",
+			prose.FairMeans,
 		},
 		Duels: slices.Concat(g.variantDuels(), g.survivalDuels()),
 		Topics: []scenarios.Topic{
-			g.againstShield(), g.againstTwoHander(), g.freedom(),
-			g.netDamage(), g.gainFromPlusOne(), g.roundCounts(), g.soundTables(), g.workedExamples(), g.survival(),
+			g.againstShield(), g.againstTwoHander(), g.againstAxe(), g.striking(), g.parrying(), g.bothBonuses(), g.twoAttacks(), g.freedom(),
+			g.netDamage(), g.gainFromPlusOne(), g.roundCounts(), g.basicTables(), g.workedExamples(), g.survival(),
 			g.optionalRules(), g.freedomWithOptions(), g.underEachRule(), g.variants(),
-			g.striking(), g.parrying(), g.bothBonuses(), g.twoAttacks(),
 		},
 	}
 }

@@ -31,7 +31,8 @@ func TestTheErrorsAreFoundOnAnySeed(t *testing.T) {
 				t.Errorf("%s was not both solved and simulated", c.ID)
 			}
 		}
-		studytest.Says(t, results, "one column off", "117 of 120", "all 120 would be right under the headings AC 8 to 1", "-0.225 where its table prints -0.175",
+		studytest.Says(t, results, "one column off", "117 of 120", "we infer AC 9 to 2", "all 120 would be right under the headings AC 8 to 1",
+			"-0.225 where its table prints -0.175",
 			"Of the 3 printed cells", "1 is real: d8 at +1 against d10, THAC0 19 against AC 2, by 0.025")
 		studytest.Says(t, results, "THAC0 10 against AC 9 prints 5.26%, and is 0.00%", "already hits 95")
 		studytest.Says(t, results, "d10 against leather and shield takes 5 rounds, not 6")
@@ -62,12 +63,26 @@ func TestAWrongRuleFailsVerification(t *testing.T) {
 
 func TestTheWholeStudy(t *testing.T) {
 	if testing.Short() {
-		t.Skip("solves 1,600 fights")
+		t.Skip("solves 1,700 fights")
 	}
 	results := studytest.Run(t, Study())
 	studytest.Says(t, results, "exactly the printed round in 10% to 14%", "median is round 7 and the mean 7.4")
 	studytest.Says(t, results, "sword and shield in all 20", "never changes stance scores 50.0%.")
-	studytest.Says(t, results, "all but THAC0 10 against AC 9 and THAC0 10 against AC 8, where only a 1 misses")
+	// The ranges and counts of the control and the axe were worked out independently of the engine.
+	studytest.Says(t, results, "Against a two-handed sword, two weapons score 26.2%", "are fair (45% to 55%) in 6 of 20",
+		"in the same fights, scores 26.2% to 56.5% and is fair in 6 of 20", "the base game's")
+	studytest.Says(t, results, "Against a battle axe, two weapons score 56.9% to 66.1%")
+	studytest.Says(t, results, "sword alone in all 38 cases", "two-handed sword in all 39", "the text notes")
+	for _, c := range results.Claims {
+		if c.Kind == scenarios.BalanceClaim && !c.Question && c.Verdict != scenarios.Holds {
+			t.Errorf("%s faults the text, whose claims about balance all hold as it words them: %s", c.ID, c.Note)
+		}
+	}
+	for _, table := range results.Studies[0].Tables {
+		if _, subtitle := table.Chart().Caption(); strings.Contains(subtitle, "We infer") != strings.HasPrefix(table.ID, "net-") {
+			t.Errorf("%s: only the net tables have inferred columns, and its chart says %q", table.ID, subtitle)
+		}
+	}
 	// A parrier who sacrifices is the mirror of a shield bearer who sunders, so the gain starts from 50%.
 	studytest.Says(t, results, "7.7 points over the better fixed stance, for a score of 57.7%")
 
@@ -89,12 +104,37 @@ func TestTheWholeStudy(t *testing.T) {
 	}
 }
 
+// A claim without its exceptions must fail in just those cases, or they excuse too much.
+func TestTheExceptionsAreNoWiderThanNeeded(t *testing.T) {
+	var g game
+	for _, test := range []struct {
+		exception
+		claim scenarios.Claim
+	}{
+		{alreadySure, scenarios.Claim{Cases: cells(g.net(d8, d8)), Want: scenarios.Above(0)}},
+		{bestArmor, scenarios.Claim{Cases: cells(g.net(d8, d10)), Want: scenarios.Below(0)}},
+		{alreadySure, scenarios.Claim{Want: scenarios.Below(0), Cases: grid(func(p pairing) scenarios.Measure {
+			return g.hitOn(p, d8, parrier).Minus(g.hitOn(p, d8, twoHanded))
+		})}},
+	} {
+		test.claim.Says = "With no exception"
+		results, err := scenarios.Verify(t.Context(), engine.Options{Settings: engine.Settings{Method: engine.Exact}},
+			scenarios.Study{Name: "trial", Claims: []scenarios.Claim{test.claim}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if c, kept := results.Claims[0], len(test.from(test.claim).Cases); c.Held != kept || kept == c.Cases {
+			t.Errorf("%s: %d of %d cases hold, and %d are kept", test.words, c.Held, c.Cases, kept)
+		}
+	}
+}
+
 // The scores were worked out independently of the engine.
 func TestBearings(t *testing.T) {
 	var g game
 	var claims []scenarios.Claim
 	add := func(level int, stance bx.Stance, kind foe, rules bx.Rules, want scenarios.Want) {
-		claims = append(claims, scenarios.Claim{Says: "against " + kind.name, Measure: g.score(footing{level, bx.Leather}, stance, kind, rules), Want: want})
+		claims = append(claims, scenarios.Claim{Says: "against " + kind.name, Measure: g.score(pairing{level, bx.Leather}, stance, kind, rules), Want: want})
 	}
 	for level, scores := range map[int][2]string{1: {"0.4854", "0.5599"}, 4: {"0.4331", "0.4845"}} {
 		add(level, bx.Strike, twoHander, bx.Rules{NoSlow: true}, scenarios.Printed(scores[0]))

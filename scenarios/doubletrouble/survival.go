@@ -78,7 +78,7 @@ func (g game) roundCounts() scenarios.Topic {
 }
 
 func (game) survival() scenarios.Topic {
-	return scenarios.Topic{Explain: explainSurvival, Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+	return scenarios.Topic{Detail: true, Explain: explainSurvival, Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 		chart := plots.Panels{Title: "How long 10 hit points last against a first-level attacker", Subtitle: "Exact odds."}
 		for _, d := range drops {
 			r := e.Duel(d.duelName())
@@ -94,6 +94,7 @@ func (game) survival() scenarios.Topic {
 func explainSurvival(e *scenarios.Evidence) (headline, text string) {
 	var chances []float64
 	var first *engine.Solved
+	medians := 0
 	for _, d := range drops {
 		exact := e.Duel(d.duelName()).Exact
 		if exact == nil || len(exact.BStanding) <= d.printed {
@@ -102,11 +103,15 @@ func explainSurvival(e *scenarios.Evidence) (headline, text string) {
 		if first == nil {
 			first = exact
 		}
+		if exact.MedianRounds == float64(d.printed) {
+			medians++
+		}
 		chances = append(chances, exact.BStanding[d.printed-1]-exact.BStanding[d.printed])
 	}
 	span := fmt.Sprintf("%.0f%% to %.0f%%", 100*slices.Min(chances), 100*slices.Max(chances))
-	return fmt.Sprintf("A character drops on exactly the printed round in %s of fights", span),
-		fmt.Sprintf("The text's rounds are averages: in its six examples the character falls on exactly the printed round in %s of fights. "+
+	return fmt.Sprintf("The printed round is the median in %s examples, but single fights vary widely", prose.Share(medians, len(drops))),
+		fmt.Sprintf("The text works its rounds from average damage, and does not claim that every fight takes that long. "+
+			"In its six examples the character falls on exactly the printed round in %s of fights. "+
 			"With a %s the median is round %.0f and the mean %.1f, but the quickest tenth of fights end by round %.0f, and the slowest tenth reach round %.0f.",
 			span, drops[0].name(), first.MedianRounds, first.MeanRounds, first.P10Rounds, first.P90Rounds)
 }

@@ -23,7 +23,7 @@ const (
 	mailColumn     = 4
 )
 
-// A die is a weapon, as the tables know it.
+// A die is a weapon, named as in the tables by its damage.
 type die struct {
 	name   string
 	weapon bx.Weapon
@@ -38,7 +38,7 @@ var (
 
 // attacker is the fighter of a row.
 func attacker(row int, d die) bx.Fighter {
-	return footing{level: levels[row]}.fighter("Attacker", d.weapon)
+	return pairing{level: levels[row]}.fighter("Attacker", d.weapon)
 }
 
 func striker(row int, d die) bx.Fighter {
@@ -81,7 +81,7 @@ func table(id, title, printed string, measure func(row, column int) scenarios.Me
 
 func cellName(row, column int) string { return tiers[row] + " against " + classes[column] }
 
-// cells gives a case for every cell of a table, row by row.
+// cells returns a case for every cell of a table, row by row.
 func cells(measure func(row, column int) scenarios.Measure) []scenarios.Case {
 	var cases []scenarios.Case
 	for row := range tiers {
@@ -92,7 +92,7 @@ func cells(measure func(row, column int) scenarios.Measure) []scenarios.Case {
 	return cases
 }
 
-func (g game) soundTables() scenarios.Topic {
+func (g game) basicTables() scenarios.Topic {
 	tables := []scenarios.PrintedTable{table("hit", "Chance to hit", printedChance, func(row, column int) scenarios.Measure {
 		return g.hitChance(attacker(row, d8), target(column))
 	})}
@@ -152,7 +152,7 @@ func (g game) explainGain(e *scenarios.Evidence) (headline, text string) {
 			}
 			fault := fmt.Sprintf("%s prints %s, and is %s", cellName(row, column), cell.Printed, cell.Found)
 			chance := e.Words(g.hitChance(attacker(row, d8), target(column)))
-			why := prose.If(e.Value(g.gain(row, column, d8)) == 0, ": the attack already hits "+chance+" of the time, and a 1 always misses", "")
+			why := prose.If(e.Value(g.gain(row, column, d8)) == 0, ": the attack already hits "+chance+" of the time, and a 1 always misses, as the text itself notes of the next cell", "")
 			if wrong := t.Count(scenarios.Refuted); wrong > 1 {
 				return fmt.Sprintf("The table of gains from +1 is wrong in %d cells", wrong), text + " For one, " + fault + why + "."
 			}

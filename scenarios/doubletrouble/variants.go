@@ -35,7 +35,7 @@ func (g game) variantDuels() []scenarios.NamedDuel {
 }
 
 func (g game) variants() scenarios.Topic {
-	return scenarios.Topic{Explain: g.explainVariants, Draw: func(e *scenarios.Evidence) []scenarios.Figure {
+	return scenarios.Topic{Detail: true, Explain: g.explainVariants, Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 		var figures []scenarios.Figure
 		for _, kind := range allFoes {
 			var rows []scenarios.ScoreRow

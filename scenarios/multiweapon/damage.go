@@ -63,7 +63,7 @@ func (g game) bonusAttacks() scenarios.Topic {
 		}
 		hardest := classes[len(classes)-1]
 		pays := prose.Held(e.Claim(first.ID))
-		return fmt.Sprintf("Given the hands, the best number of bonus attacks is %d at AC %d, %d at AC %d and %d at AC %d",
+		return fmt.Sprintf("With up to six hands, the best count of bonus attacks is %d at AC %d, %d at %d and %d at %d",
 				g.bestCount(e, classes[0]), classes[0], g.bestCount(e, usualAC), usualAC, g.bestCount(e, hardest), hardest),
 			fmt.Sprintf("For a fighter at +11 with Strength +4 and a longsword, one bonus attack with a short sword adds damage against %s %s, in the best routine. "+
 				"With up to six hands, the number of bonus attacks that deals most is %s.", pays, everyClass, prose.List(steps))
@@ -118,7 +118,7 @@ func (g game) routines() scenarios.Topic {
 		ID: "off-hand-last", Says: "The short sword does more in the last slot than in the bonus attack", Over: everyClass,
 		Cases: g.lead(lastSlot, usual), Want: scenarios.Above(0), Question: true,
 	}
-	topic := scenarios.Topic{Claims: []scenarios.Claim{late}}
+	topic := scenarios.Topic{Claims: []scenarios.Claim{late}, Detail: true}
 	for _, ac := range classes {
 		topic.Needs = append(topic.Needs, g.damage(alone, ac), g.damage(great, ac))
 	}
@@ -136,7 +136,7 @@ func (g game) routines() scenarios.Topic {
 		}
 		return []scenarios.Figure{{Name: "routines", Chart: plots.Lines{
 			Title: "Damage by routine", Subtitle: "Exact mean damage per round, at base attack +11 and Strength +4.",
-			X: plots.Axis{Names: prose.Names(late.Cases)}, Y: plots.Axis{Label: "Damage per round"},
+			Y: plots.Axis{Label: "Damage per round"},
 			Series: []plots.Series{
 				line("short sword last", lastSlot), line("short sword as the bonus attack", usual),
 				line("longsword alone", alone), line("greatsword", great),

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/riposte-sim/riposte/scenarios"
-	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 	"github.com/riposte-sim/riposte/sim/d20"
 )
 
@@ -74,16 +73,20 @@ func (g game) againstGreatsword() scenarios.Topic {
 	}
 	plain := claim("fair-against-greatsword", "Two weapons are a fair match for a greatsword", untrained)
 	styled := claim("fair-with-style", "With two levels of style, two weapons are a fair match for a greatsword", trained)
+	control := scenarios.Claim{
+		ID: "longsword-fair-against-greatsword", Says: "A longsword alone is a fair match for a greatsword", Over: "base attack +11 and AC 20, with no shield",
+		Measure: scenarios.Score(g.challenge(fighter(d20.Longsword), trainings[0])), Want: scenarios.Fair(), Question: true, Recorded: scenarios.Refuted,
+	}
 	return scenarios.Topic{
-		Claims: []scenarios.Claim{plain, styled},
+		Claims: []scenarios.Claim{plain, control, styled},
 		Explain: func(e *scenarios.Evidence) (string, string) {
 			_, best := e.Extremes(plain.Cases)
-			weaker, _ := e.Sift(plain.Cases, scenarios.Below(scenarios.FairBand().Low))
-			return fmt.Sprintf("Two weapons %s a greatsword, scoring %s without Multi-Weapon Style",
-					prose.If(len(weaker) == len(plain.Cases), "lose to", "can stand up to"), e.Span(plain.Cases)),
-				fmt.Sprintf("Against a greatsword, at base attack +11 and AC 20 and with the best routine, the fight is fair (45%% to 55%%) for %s pairs of weapons; "+
-					"the strongest, %s, scores %s. With two levels of Multi-Weapon Style they score %s, which is fair for %s.",
-					prose.Held(e.Claim(plain.ID)), best.Name, e.Words(best.Measure), e.Span(styled.Cases), prose.Held(e.Claim(styled.ID)))
+			alone := e.Words(control.Measure)
+			return fmt.Sprintf("Against a greatsword, untrained pairs score %s, and a longsword alone %s", e.Span(plain.Cases), alone),
+				fmt.Sprintf("The text makes no claim about balance, and d20 3.5 stands in for its base game. Against a greatsword, at base attack +11 and AC 20, "+
+					"a longsword alone scores %s, and four pairs of weapons in their best routines %s; the strongest is %s. "+
+					"With two levels of Multi-Weapon Style the pairs score %s.",
+					alone, e.Span(plain.Cases), best.Name, e.Span(styled.Cases))
 		},
 		Draw: func(e *scenarios.Evidence) []scenarios.Figure {
 			rows := []scenarios.ScoreRow{{Duel: duelName(loneName, trainings[0]), Label: loneName, Series: trainings[0].name}}

@@ -21,28 +21,29 @@ func rules() scenarios.Topic {
 
 	claims := []scenarios.Claim{
 		prose.Figure("light-rate", "The penalty for each bonus attack, with light weapons", "-2", penalty(fighter(short, short), 0)),
-		prose.Figure("non-light-rate", "The penalty for each bonus attack, without", "-4", penalty(fighter(long, long), 0)),
-		prose.Figure("half-light", "The penalty for three bonus attacks, when two weapons of four are light", "-6",
+		prose.Figure("non-light-rate", "The penalty for each bonus attack, with weapons that are not light", "-4", penalty(fighter(long, long), 0)),
+		prose.Implied("half-light", "The penalty for three bonus attacks, when two weapons of four are light", -6,
 			penalty(fighter(long, long, short, short), 0)),
-		prose.Figure("under-half-light", "The penalty for two bonus attacks, when one weapon of three is light", "-8",
+		prose.Implied("under-half-light", "The penalty for two bonus attacks, when one weapon of three is light", -8,
 			penalty(fighter(long, long, short), 0)),
-		prose.Figure("weapons-not-attacks", "The penalty when one weapon of two is light, though it makes one attack of four", "-2",
+		prose.Implied("weapons-not-attacks", "The penalty when one weapon of two is light, though it makes one attack of four", -2,
 			penalty(oneShort, 0)),
-		prose.Figure("split-main-hand", "The main hand's penalty with no bonus attack", "0", penalty(split, 0)),
-		prose.Figure("split-off-hand", "The off hand's penalty with no bonus attack, for a weapon of the wielder's size", "-4", penalty(split, 1)),
-		prose.Figure("two-larger", "The further penalty for a weapon two sizes larger", "-4", offHand(d20.Huge).Minus(offHand(d20.Large))),
-		prose.Figure("three-larger", "The further penalty for one three sizes larger", "-4", offHand(d20.Gargantuan).Minus(offHand(d20.Huge))),
-		prose.Figure("bonus-per-hand", "The bonus attacks open to four hands, with a one-handed weapon", "3", mostBonus(long, 4)),
-		prose.Figure("two-handed", "The bonus attacks open to four hands, with a two-handed weapon", "2", mostBonus(d20.Greatsword, 4)),
-		prose.Figure("unarmed", "The bonus attacks that an off hand, a kick and a headbutt grant together", "1",
+		prose.Implied("split-main-hand", "The main hand's penalty with no bonus attack", 0, penalty(split, 0)),
+		prose.Implied("split-off-hand", "The off hand's penalty with no bonus attack, for a weapon of the wielder's size", -4, penalty(split, 1)),
+		prose.Implied("two-larger", "The further penalty for a weapon two sizes larger", -4, offHand(d20.Huge).Minus(offHand(d20.Large))),
+		prose.Implied("three-larger", "The further penalty for one three sizes larger", -4, offHand(d20.Gargantuan).Minus(offHand(d20.Huge))),
+		prose.Implied("bonus-per-hand", "The bonus attacks open to four hands, with a one-handed weapon", 3, mostBonus(long, 4)),
+		prose.Implied("two-handed", "The bonus attacks open to four hands, with a two-handed weapon", 2, mostBonus(d20.Greatsword, 4)),
+		prose.Implied("unarmed", "The bonus attacks that an off hand, a kick and a headbutt grant together", 1,
 			attackCount(brawler).Minus(attackCount(fighter(d20.Unarmed)))),
 	}
-	return scenarios.Topic{Claims: claims, Explain: func(e *scenarios.Evidence) (string, string) {
+	return scenarios.Topic{Claims: claims, Detail: true, Explain: func(e *scenarios.Evidence) (string, string) {
 		held, faults := prose.Audit(e, claims)
 		share := prose.Share(held, len(claims))
 		return fmt.Sprintf("The rules stated in prose hold in %s cases", share),
 			fmt.Sprintf("Fighters were built to try mixes of light and heavy weapons, base attacks split between the hands, outsize weapons, "+
-				"two-handed weapons and unarmed attacks. They get what the text says in %s cases.%s", share, faults)
+				"two-handed weapons and unarmed attacks. They get what the text says in %s cases. "+
+				"The text prints the penalties of -2 and -4 for a bonus attack; we worked the other values from its rules.%s", share, faults)
 	}}
 }
 

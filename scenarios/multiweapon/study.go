@@ -5,12 +5,13 @@ package multiweapon
 
 import (
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/d20"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
 
-// Study gives the study. Any house rules are on in all its fights, to show
+// Study returns the study. Any house rules are on in all its fights, to show
 // which of its answers they would change.
 func Study(house ...sim.HouseRule[d20.Fighter]) scenarios.Study {
 	g := game{house: house}
@@ -22,7 +23,8 @@ func Study(house ...sim.HouseRule[d20.Fighter]) scenarios.Study {
 		Assumes: []string{
 			"The questions about balance are the study's own. The text asserts nothing about it.",
 			"Fighters are of medium size, with base attack +11, Strength +4, AC 20 and 60 hit points.",
-			"A fight is fair when the score, wins plus half of the draws, is from 45% to 55%.",
+			"Unlike the base game, an unarmed strike deals a lethal 1d3 at every size, and a two-handed weapon takes two hands at every size.",
+			prose.FairMeans,
 		},
 		Duels:  g.loadoutDuels(),
 		Topics: []scenarios.Topic{penaltyTables(), rules(), g.againstGreatsword(), g.bonusAttacks(), g.routines()},

@@ -1,6 +1,7 @@
 package multiweapon
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/riposte-sim/riposte/scenarios"
@@ -16,13 +17,23 @@ func TestAllThatIsPrintedHolds(t *testing.T) {
 		if all, refuted := studytest.Tally(results, scenarios.ProseClaim); all == 0 || len(refuted) > 0 {
 			t.Errorf("of %d rules, refuted: %q", all, refuted)
 		}
+		// Outside its tables, the text prints only these two penalties as they are measured.
+		var printed []float64
+		for _, c := range results.Claims {
+			if c.Kind == scenarios.ProseClaim && c.Printed != nil {
+				printed = append(printed, *c.Printed)
+			}
+		}
+		if !slices.Equal(printed, []float64{-2, -4}) {
+			t.Errorf("shown as printed in the prose: %v", printed)
+		}
 	}
 }
 
 func TestTheWholeStudy(t *testing.T) {
 	results := studytest.Run(t, Study())
-	if c := results.Studies[0].Counts; c.Holds != c.Claims || c.Questions != 4 {
-		t.Errorf("counts %+v, want every claim to hold, and 4 questions apart", c)
+	if c := results.Studies[0].Counts; c.Holds != c.Claims || c.Questions != 5 {
+		t.Errorf("counts %+v, want every claim to hold, and 5 questions apart", c)
 	}
 	for _, f := range results.Studies[0].Findings {
 		if f.Verdict == scenarios.Refuted {

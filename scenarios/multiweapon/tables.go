@@ -32,7 +32,7 @@ const (
 
 const mostBonusAttacks = 10
 
-// sized gives a one-handed weapon of a size.
+// sized returns a one-handed weapon of a size.
 func sized(size d20.Size) d20.Weapon {
 	return d20.Weapon{Damage: d20.ShortSword.Damage, Size: size}
 }
@@ -53,10 +53,10 @@ func penalty(f d20.Fighter, weapon int) scenarios.Measure {
 	})
 }
 
-// manyHanded takes so many bonus attacks, with a first off-hand weapon of some
-// size and all others like the filler. It holds one more than it needs, and uses
-// it in a base attack: that lets the fillers decide the column even when the
-// first is light and there is one bonus attack.
+// manyHanded returns a fighter with the given number of bonus attacks. The first
+// off-hand weapon has the size under test, and all other weapons are the filler.
+// One extra filler is used in a base attack, so that the fillers alone decide
+// whether the routine is light, even with a single bonus attack.
 func manyHanded(bonus int, first d20.Size, filler d20.Weapon) d20.Fighter {
 	f := fighter(filler, append([]d20.Weapon{sized(first)}, slices.Repeat([]d20.Weapon{filler}, bonus)...)...)
 	var routine []int
@@ -93,7 +93,8 @@ func penaltyTables() scenarios.Topic {
 			held := prose.Share(prose.Cells(e, tables))
 			return fmt.Sprintf("The four tables of penalties hold in %s cells", held),
 				fmt.Sprintf("The printed penalties follow from the text's rules in %s cells. "+
-					"Each was read from the attacks of a fighter with that many hands and those weapons.", held)
+					"Each was read from the attacks of a fighter with that many hands and those weapons. "+
+					"The off-hand penalties of 2, 4 and 8 are known only from these tables, so for those this shows that the tables are consistent.", held)
 		},
 	}
 }

@@ -1,32 +1,24 @@
-// Package prose has the turns of phrase that the built-in studies share.
+// Package prose has the wording that the built-in studies share.
 package prose
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // mostListed is the longest list that a sentence spells out.
 const mostListed = 6
 
-// List joins items as "a, b and c". An empty list is "none".
-func List(items []string) string {
-	if len(items) > mostListed {
-		items = append(items[:mostListed-1:mostListed-1], fmt.Sprintf("%d more", len(items)-mostListed+1))
-	}
-	switch last := len(items) - 1; last {
-	case -1:
-		return "none"
-	case 0:
-		return items[0]
-	default:
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-}
+// FairMeans is every study's definition of a fair fight.
+const FairMeans = "We call a fight fair when the score, wins plus half of the draws, is from 45% to 55%. That range is ours, not the text's."
 
-// Names gives the names of cases.
+// List joins items as "a, b and c", and cuts a long list short. An empty list is "none".
+func List(items []string) string { return cmp.Or(phrase.Some(items, mostListed), "none") }
+
+// Names returns the names of cases.
 func Names(cases []scenarios.Case) []string {
 	names := make([]string, len(cases))
 	for i, c := range cases {
@@ -49,7 +41,7 @@ func Share(some, all int) string {
 // Held writes the share of a claim's cases that are as wanted.
 func Held(c scenarios.ClaimResult) string { return Share(c.Held, c.Cases) }
 
-// If picks the words that fit.
+// If returns then if the condition is true, and otherwise if not.
 func If(condition bool, then, otherwise string) string {
 	if condition {
 		return then
@@ -57,7 +49,7 @@ func If(condition bool, then, otherwise string) string {
 	return otherwise
 }
 
-// Audit gives how many of some claims hold, and words each that does not.
+// Audit returns how many of the claims hold, and a sentence that names the others.
 func Audit(e *scenarios.Evidence, claims []scenarios.Claim) (held int, faults string) {
 	var wrong []string
 	for _, claim := range claims {
@@ -73,7 +65,7 @@ func Audit(e *scenarios.Evidence, claims []scenarios.Claim) (held int, faults st
 	return held, faults
 }
 
-// Cells gives how many cells of some tables hold, and how many there are.
+// Cells returns how many cells of some tables hold, and how many there are.
 func Cells(e *scenarios.Evidence, tables []scenarios.PrintedTable) (held, all int) {
 	for _, t := range tables {
 		held += e.Table(t.ID).Count(scenarios.Holds)
@@ -82,7 +74,13 @@ func Cells(e *scenarios.Evidence, tables []scenarios.PrintedTable) (held, all in
 	return held, all
 }
 
-// Figure is the claim that a figure in a text's prose is right.
+// Figure is the claim that a figure printed in a text's prose is right.
 func Figure(id, says, printed string, m scenarios.Measure) scenarios.Claim {
 	return scenarios.Claim{ID: id, Kind: scenarios.ProseClaim, Says: says, Measure: m, Want: scenarios.Printed(printed)}
+}
+
+// Implied is the claim that a rule stated in prose gives a value. The text does not
+// print the value, so results show it as wanted, never as printed.
+func Implied(id, says string, value float64, m scenarios.Measure) scenarios.Claim {
+	return scenarios.Claim{ID: id, Kind: scenarios.ProseClaim, Says: says, Measure: m, Want: scenarios.Between(value, value)}
 }

@@ -62,7 +62,7 @@ func VerifyPrinted(t *testing.T, study scenarios.Study, seed uint64) *scenarios.
 	return results
 }
 
-// Tally counts the claims of a kind, and gives the IDs of those that do not hold.
+// Tally counts the claims of a kind, and returns the IDs of those that do not hold.
 func Tally(results *scenarios.Results, kind scenarios.Kind) (all int, refuted []string) {
 	for _, c := range results.Claims {
 		if c.Kind != kind {
