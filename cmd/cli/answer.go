@@ -108,6 +108,7 @@ type warned struct {
 
 func (w warned) About() ask.About {
 	about := w.Answer.About()
-	about.Warnings = slices.Concat(w.warnings, about.Warnings)
+	repeated := func(warning string) bool { return slices.Contains(w.warnings, warning) }
+	about.Warnings = slices.Concat(w.warnings, slices.DeleteFunc(slices.Clone(about.Warnings), repeated))
 	return about
 }

@@ -58,6 +58,7 @@ func (s *session) readSweep(f *flags, args []string) error {
 	if err != nil {
 		return err
 	}
+	j.Warnings = append(j.Warnings, ask.ValueWarnings(duel, axes)...)
 	for i, axis := range axes {
 		_, values, _ := strings.Cut(j.Vary[i], "=")
 		j.Vary[i] = axis.Path + "=" + strings.Join(strings.Fields(values), " ")

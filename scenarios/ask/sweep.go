@@ -141,6 +141,7 @@ func (c SweepCell) lack() string {
 
 func readCells(q Sweep, axes []Axis, results []engine.Result) *SweepResult {
 	r := &SweepResult{Axes: axes, Cells: make([]SweepCell, len(results)), about: aboutDuel(q.Duel), names: sideNames(q.Duel)}
+	r.about.Warnings = append(r.about.Warnings, ValueWarnings(q.Duel, axes)...)
 	for i, result := range results {
 		cell := SweepCell{At: make(map[string]string, len(axes)), Exact: result.Exact, Simulated: result.Simulated}
 		for a, axis := range axes {

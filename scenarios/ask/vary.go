@@ -11,6 +11,7 @@ import (
 
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
+	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -60,6 +61,25 @@ func readAxes(d keys.Duel, texts []string) ([]Axis, error) {
 		}
 	}
 	return axes, nil
+}
+
+// ValueWarnings returns the warnings that the values of axes add to those of d,
+// such as of dice that other rollers read differently.
+func ValueWarnings(d keys.Duel, axes []Axis) []string {
+	const most = 10
+	known := d.Warnings()
+	own := len(known)
+	for _, axis := range axes {
+		for _, value := range axis.Values {
+			varied, _ := d.With(axis.Path, value) // a bad value has no warnings
+			for _, w := range varied.Warnings() {
+				if !slices.Contains(known, w) && len(known) < own+most {
+					known = append(known, w)
+				}
+			}
+		}
+	}
+	return known[own:]
 }
 
 var errTooManyCells = fmt.Errorf("a sweep may have %s cells, and this has more: narrow a range, or give it a step, as in 10..100:10",
@@ -112,7 +132,7 @@ func readValues(list string) ([]string, error) {
 			values = append(values, strings.TrimSpace(value))
 		} else {
 			var item string
-			item, list, more = strings.Cut(list, ",")
+			item, list, more = dice.Cut(list, ',')
 			some, err := readItem(strings.TrimSpace(plainSigns.Replace(item)))
 			if err != nil {
 				return nil, err

@@ -2,6 +2,7 @@ package ask_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/riposte-sim/riposte/engine"
@@ -23,6 +24,7 @@ func TestAxesAreReadAsTyped(t *testing.T) {
 		{bx.System(), "both.hit=-1..+1", "both.hit", []string{"-1", "0", "1"}},
 		{bx.System(), "a.hp=10..35:10", "a.hp", []string{"10", "20", "30"}},
 		{bx.System(), "a.hp=1..2, 5,2d6", "a.hp", []string{"1", "2", "5", "2d6"}},
+		{bx.System(), "a.weapon=d{0,1},max(d4,d6),2d6ro<=2", "a.weapon", []string{"d{0,1}", "max(d4,d6)", "2d6ro<=2"}},
 		{bx.System(), "a.hp=7..7", "a.hp", []string{"7"}},
 		{bx.System(), "rule.crit=off,sum", "rule.crit", []string{"off", "sum"}},
 		{bx.System(), `a.offhand="",dagger`, "a.offhand", []string{"", "dagger"}},
@@ -40,6 +42,16 @@ func TestAxesAreReadAsTyped(t *testing.T) {
 		if err != nil || axes[0].Path != c.path || !slices.Equal(axes[0].Values, c.values) {
 			t.Errorf("%s gives %q, %v; want %s with %q", c.text, axes, err, c.path, c.values)
 		}
+	}
+}
+
+func TestVariedDiceKeepTheirWarnings(t *testing.T) {
+	r, err := ask.Sweep{Duel: firstBlood(t), Vary: []string{"a.weapon=2d6ro<3,1d8,8d6/2"}}.Run(t.Context(), byMethod(engine.Exact))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := r.About().Warnings; len(got) != 2 || !strings.Contains(got[0], "<=2") || !strings.Contains(got[1], "two attacks") {
+		t.Errorf("the warnings are %q", got)
 	}
 }
 

@@ -2,6 +2,7 @@ package bx_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -39,7 +40,8 @@ func readsBack(t *testing.T, text string) {
 	harmless(t, append(duel.Warnings(), duel.String())...)
 	printed := duel.Side(sim.A).String()
 	again, err := system.Parse(printed, "hp=1")
-	if err != nil || again.String() != duel.String() || len(again.Warnings()) > 0 {
+	notOfDice := func(w string) bool { return !strings.Contains(w, "is two attacks") && !strings.Contains(w, "rollers") }
+	if err != nil || again.String() != duel.String() || slices.ContainsFunc(again.Warnings(), notOfDice) {
 		t.Fatalf("%q reads back as %q, %q, %v", printed, again, again.Warnings(), err)
 	}
 	fight, err := duel.Fight()

@@ -139,7 +139,7 @@ func parseWeapon(text string) (Weapon, error) {
 		}
 		return armory[slices.Index(weaponNames, name)], nil
 	}
-	parts := strings.Split(text, "/")
+	parts := dice.Split(text, '/')
 	if len(parts) > maxAttacks {
 		return Weapon{}, fmt.Errorf("the limit is %d attacks", maxAttacks)
 	}

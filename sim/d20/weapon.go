@@ -157,11 +157,13 @@ func parseWeapon(text string) (Weapon, error) {
 		}
 		return armory[slices.Index(weaponNames, name)], nil
 	}
-	if m := looseMultiplier.FindStringSubmatch(text); m != nil {
-		return Weapon{}, fmt.Errorf("for a x%[2]s critical write %[1]s/20/x%[2]s; for %[2]s times the damage, %[1]sx%[2]s", strings.TrimSpace(m[1]), m[2])
+	if m := looseMultiplier.FindStringSubmatch(text); m != nil && len(dice.Split(m[1], '/')) == 1 {
+		return Weapon{}, fmt.Errorf("for a x%[2]s critical write %[1]s/20/x%[2]s; for %[2]s times the damage, %[1]sx%[2]s; to divide it, ((%[1]s)/%[2]s)",
+			strings.TrimSpace(m[1]), m[2])
 	}
-	parts := strings.Split(threatThenMultiplier.ReplaceAllString(text, "$1/$2"), "/")
-	damage, err := dice.Parse(parts[0])
+	notation := dice.Split(text, '/')[0]
+	parts := strings.Split(threatThenMultiplier.ReplaceAllString(text[len(notation):], "$1/$2"), "/")
+	damage, err := dice.Parse(notation)
 	if err != nil {
 		return Weapon{}, err
 	}
@@ -176,7 +178,7 @@ func parseWeapon(text string) (Weapon, error) {
 
 var (
 	// "1d8 x3" and "1d8/3" look like a critical, and would be read as something else.
-	looseMultiplier = regexp.MustCompile(`^([^/]+?)(?:\s+[xX*]\s*|\s*/\s*)([2-4])$`)
+	looseMultiplier = regexp.MustCompile(`^(.+?)(?:\s+[xX*]\s*|\s*/\s*)([2-4])$`)
 	// Books also part these two by a space: "1d8/19-20 x2".
 	threatThenMultiplier = regexp.MustCompile(`(/[-\d\s]*\d)\s*([xX*])`)
 )
@@ -221,7 +223,7 @@ func setOnce[T comparable](field *T, value T) error {
 }
 
 func parseOffHand(text string) ([]Weapon, error) {
-	entries := splitWeapons(text)
+	entries := dice.Split(text, ',')
 	if len(entries) >= maxHands {
 		return nil, fmt.Errorf("the limit is %d weapons", maxHands-1)
 	}
@@ -240,21 +242,18 @@ func parseOffHand(text string) ([]Weapon, error) {
 	return weapons, nil
 }
 
-// splitWeapons cuts a list at each comma, but for those in dice: best(1d4,1d6).
-func splitWeapons(text string) []string {
-	var entries []string
-	depth, start := 0, 0
-	for i, r := range text {
-		switch {
-		case r == '(':
-			depth++
-		case r == ')':
-			depth--
-		case r == ',' && depth == 0:
-			entries, start = append(entries, text[start:i]), i+1
+// weaponWarnings returns the warnings of the dice of each weapon in a list.
+func weaponWarnings(text string) []string {
+	var warnings []string
+	for _, entry := range dice.Split(text, ',') {
+		parts := dice.Split(entry, '/')
+		warnings = append(warnings, dice.Warnings(parts[0])...)
+		if len(parts) > 1 && strings.TrimSpace(parts[1]) == "2" {
+			damage := dice.Of(parts[0])
+			warnings = append(warnings, fmt.Sprintf("%v/2 threatens a critical on 2 or more: to halve it, write %v", damage, damage.Divide(2)))
 		}
 	}
-	return append(entries, text[start:])
+	return warnings
 }
 
 func showOffHand(weapons []Weapon) string {

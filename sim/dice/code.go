@@ -14,7 +14,7 @@ const pipsPerDie = 3
 // ParseCode reads a code, such as "4D+2" or "4d6+2", or a sum or difference of
 // codes. Pips carry into dice only where codes are added, so "4D+3" stays.
 func ParseCode(text string) (Code, error) {
-	c, _, err := parseAll(text, (*parser).code)
+	c, _, err := parseAll(text, (*parser).wholeCode)
 	if err != nil {
 		return Code{}, fmt.Errorf("die code %s: %w", quote(text), err)
 	}
@@ -69,6 +69,15 @@ func (c Code) check() error {
 		return errTotal
 	}
 	return nil
+}
+
+// wholeCode reads a code that nothing follows.
+func (p *parser) wholeCode() (Code, error) {
+	c, err := p.code()
+	if err == nil && p.rest != "" {
+		err = fmt.Errorf("cannot read %s: a D6 code has only dice and pips, as in 4D+2", quote(p.rest))
+	}
+	return c, err
 }
 
 // code reads signed dice and pips, as far as they go.

@@ -75,9 +75,11 @@ func (p *parser) modifiers(dice *pool, start string) error {
 			at, err = rerolling, p.reroll(dice)
 		case p.take("min"):
 			at, err = raising, p.minimum(dice)
-		case p.take("!"):
-			bare := !p.atCondition()
-			at, err = explodingStage, p.explosion(dice)
+		case p.at("!"):
+			spaced := p.at("! ") // in "d6! 5" the number may be something else
+			p.skip(1)
+			bare := !p.atRelation() && (spaced || !p.atDigit())
+			at, err = explodingStage, p.explosion(dice, bare)
 			if reached == keeping && bare && !dice.keepsAll() {
 				p.warn("%s is read as %v: every die explodes before any is kept, where some rollers explode only the kept dice",
 					p.since(start), dice)
@@ -123,13 +125,13 @@ func (p *parser) minimum(dice *pool) error {
 	return nil
 }
 
-func (p *parser) explosion(dice *pool) error {
+func (p *parser) explosion(dice *pool, bare bool) error {
 	switch {
 	case dice.explode.given():
 		return errors.New(`write one "!": a die that explodes already counts as one die, with all that it adds`)
 	case p.at("="):
 		return errors.New(`"!=" has two readings: to explode on a 5, write d6!5`)
-	case !p.atCondition():
+	case bare:
 		dice.explode = dice.onHighest()
 		return nil
 	}

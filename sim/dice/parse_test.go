@@ -69,7 +69,7 @@ var refusals = map[string]string{
 	"1d6\x1b[2J": `\x1b`, "1d6+++1": "expected dice", "wild(1D-2D)": "more dice than",
 
 	"2d6r2": "rr", "2d6r<3": "ro", "2d6ro": "faces to reroll", "2d6ro7": "no face", "2d6ro1ro2": "ro<=2", "d6rr<=6": "for ever",
-	"d6!>=1": "for ever", "d6!=5": "d6!5", "dF!<=0": "below 0", "4d6kh3ro1": "4d6ro1kh3", "4d6kh3!>=5": "4d6!>=5kh3",
+	"d6!>=1": "for ever", "d6!=5": "d6!5", "d6! 5": "+ or -", "dF!<=0": "below 0", "4d6kh3ro1": "4d6ro1kh3", "4d6kh3!>=5": "4d6!>=5kh3",
 	"4d6dl4": "4 of 4", "4d6dl1kh4": "4 of 3", "2d6>=7": "their sum", "1d20+5>=15": "cannot be compared",
 	"5+1d20>=15": "(1d20>=15)", "1d20>=10+5": "(1d20>=10)", "2x1d6>=3": "(1d6>=3)", "4d6!kh3>=4": "all three", "4d6kh3=4": ">=",
 	"1/2": "only dice", "1d6+3/2": "(1d6+3)/2", "1/2d6": "only dice", "d6/0": "above 0", "d6/-2": "above 0", "d6/d2": "by a number",

@@ -2,11 +2,10 @@ package dice
 
 import "unicode/utf8"
 
-// Split cuts a list at each separator that is outside the brackets and braces
-// of dice notation. With a comma, "d{0,1},best(1d4,1d6)" has two parts.
-func Split(text string, separator rune) []string {
-	var parts []string
-	depth, start := 0, 0
+// Cut is [strings.Cut] at the first separator that is outside the brackets and
+// braces of dice notation.
+func Cut(text string, separator rune) (before, after string, found bool) {
+	depth := 0
 	for i, r := range text {
 		switch {
 		case r == '(' || r == '{':
@@ -14,8 +13,20 @@ func Split(text string, separator rune) []string {
 		case r == ')' || r == '}':
 			depth = max(0, depth-1)
 		case r == separator && depth == 0:
-			parts, start = append(parts, text[start:i]), i+utf8.RuneLen(r)
+			return text[:i], text[i+utf8.RuneLen(r):], true
 		}
 	}
-	return append(parts, text[start:])
+	return text, "", false
+}
+
+// Split cuts a list wherever [Cut] would. With a comma, "d{0,1},best(1d4,1d6)"
+// has two parts.
+func Split(text string, separator rune) []string {
+	var parts []string
+	for more := true; more; {
+		var part string
+		part, text, more = Cut(text, separator)
+		parts = append(parts, part)
+	}
+	return parts
 }

@@ -28,15 +28,15 @@ func (d Duel) Rules() []Pair {
 	return d.system.rules.pairs(d.rules)
 }
 
-// Warnings gives those of both sides, each saying whose it is.
+// Warnings gives those of both sides, each saying whose it is, and of the rules.
 func (d Duel) Warnings() []string {
 	var warnings []string
 	for i, side := range d.sides {
-		for _, w := range side.warnings {
+		for _, w := range side.Warnings() {
 			warnings = append(warnings, "side "+sim.Side(i).String()+": "+w)
 		}
 	}
-	return warnings
+	return append(warnings, d.rules.warnings()...)
 }
 
 // With sets a key of every member of a side ("a.ac", "b.ac"), of both sides

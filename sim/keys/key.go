@@ -45,6 +45,7 @@ type Key[T any] struct {
 	print func(*T) string
 	check func(*T) error // of a field that was set in Go
 	zero  func(*T) bool
+	warn  []func(text string) []string
 
 	zeroIsTyped bool // a number that may be given as 0
 
@@ -189,7 +190,7 @@ func Word[T any, W ~int](name, help string, field func(*T) *W, words ...string) 
 
 // Dice makes a key for dice, or a plain number.
 func Dice[T any](name, help string, field func(*T) *dice.Expr) Key[T] {
-	k := Custom(name, help, field, dice.Parse, dice.Expr.String)
+	k := Custom(name, help, field, dice.Parse, dice.Expr.String).Warn(dice.Warnings)
 	k.info.Kind = KindDice
 	k.check = func(t *T) error { return field(t).Err() }
 	return k

@@ -38,6 +38,9 @@ func (s *System) parsePasted(text string) (settings, []string, error) {
 		return nil, nil, err
 	}
 	read, err := s.keys.readAll(pasted.Pairs)
+	for i := range read {
+		read[i].warnings = nil // the system wrote these values, and means them
+	}
 	return s.keys.with(nil, slices.Concat(read, after)...), pasted.Warnings, err
 }
 

@@ -13,8 +13,10 @@ import (
 var (
 	plainWord = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 	// A space does not end a value that stops at an operator, or goes on with one.
-	stopsShort = regexp.MustCompile(`(?i)([-+*/]|(^|[\d\s%!])(x|k[hl]))$`)
-	goesOn     = regexp.MustCompile(`(?i)^([-+*/!]|(x|k[hl])(\d|$))`)
+	stopsShort = regexp.MustCompile(`(?i)([-+*/<>=≤≥÷]|(^|[\d\s%!}])(x|[kd][hl]|r[or]|min))$`)
+	goesOn     = regexp.MustCompile(`(?i)^([-+*/!<>≤≥÷]|(x|[kd][hl]|r[or]|min)([\d<>=≤≥]|$))`)
+	// An "=" after this is part of dice, as in 2d6ro<=2 and 6d6=6.
+	compares = regexp.MustCompile(`(?i)[<>]$|(^|[^a-z])d([\d%{]|f)`)
 )
 
 // closers gives the mark that ends a quotation, by the one that begins it.
@@ -145,13 +147,13 @@ func (t *table) cutValue(info Info, text string) (value, rest string, err error)
 		}
 		return value, rest, nil
 	}
-	if word, _, assigned := cutWord(text); assigned && word != "" {
+	if word, _, assigned := t.cutValueWord(text); assigned && word != "" {
 		return "", text, nil
 	}
 	last, rest := cutFunc(text, isSeparator)
 	for open := brackets(last); last != "" && info.Name != nameKey; open += brackets(last) {
 		gap, next := cutFunc(rest, func(r rune) bool { return !isSeparator(r) })
-		word, after, assigned := cutWord(next)
+		word, after, assigned := t.cutValueWord(next)
 		if assigned || word == "" || open <= 0 && !t.continues(info, last, gap, word) {
 			break
 		}
@@ -160,8 +162,20 @@ func (t *table) cutValue(info Info, text string) (value, rest string, err error)
 	return text[:len(text)-len(rest)], rest, nil
 }
 
-// brackets counts those that a word leaves open.
-func brackets(word string) int { return strings.Count(word, "(") - strings.Count(word, ")") }
+// cutValueWord is cutWord within a value, where "=" may also compare dice.
+func (t *table) cutValueWord(text string) (word, rest string, assigned bool) {
+	word, rest, assigned = cutWord(text)
+	if _, isKey := t.index[fold(word)]; assigned && !isKey && compares.MatchString(word) {
+		word, rest = cutFunc(text, isSeparator)
+		return word, rest, false
+	}
+	return word, rest, assigned
+}
+
+// brackets counts the brackets and braces that a word leaves open.
+func brackets(word string) int {
+	return strings.Count(word, "(") + strings.Count(word, "{") - strings.Count(word, ")") - strings.Count(word, "}")
+}
 
 // continues says whether a word belongs to the value whose last word it follows.
 func (t *table) continues(info Info, last, gap, word string) bool {

@@ -59,14 +59,21 @@ func (s *System) side(n int, member func(i int) (settings, []string, error)) (Si
 			return Side{}, inMember(err, i, n)
 		}
 		side.members = append(side.members, given)
-		for _, w := range warnings {
-			if n > 1 {
-				w = fmt.Sprintf("member %d: %s", i+1, w)
-			}
-			side.warnings = append(side.warnings, w)
-		}
+		side.warnings = append(side.warnings, ofMember(warnings, i, n)...)
 	}
 	return side, nil
+}
+
+// ofMember says in each warning which member it is about, if there are several.
+func ofMember(warnings []string, member, of int) []string {
+	if of == 1 {
+		return warnings
+	}
+	placed := make([]string, len(warnings))
+	for i, w := range warnings {
+		placed[i] = fmt.Sprintf("member %d: %s", member+1, w)
+	}
+	return placed
 }
 
 // Members gives the pairs of each member as listed, in their printed form.
@@ -91,8 +98,15 @@ func (s Side) Name() string {
 	return list(names, "and")
 }
 
-// Warnings names what was in the text and bears on the fight, but is not modelled.
-func (s Side) Warnings() []string { return slices.Clone(s.warnings) }
+// Warnings names what was in the text and bears on the fight, but is not
+// modelled, and values that may not mean what was intended.
+func (s Side) Warnings() []string {
+	warnings := slices.Clone(s.warnings)
+	for i, given := range s.members {
+		warnings = append(warnings, ofMember(given.warnings(), i, len(s.members))...)
+	}
+	return warnings
+}
 
 // Check says why the side cannot fight, if it cannot: a required key is missing,
 // or the rules forbid its keys together.

@@ -18,6 +18,7 @@ type table struct {
 	noun  string // "key" or "rule"
 	infos []Info
 	parse []func(text string) (set any, canonical string, err error)
+	warn  []func(text string) []string
 	index map[string]int // by folded name or alias
 }
 
@@ -27,6 +28,8 @@ type setting struct {
 	key  int
 	text string // canonical; empty for a key that is being taken away
 	set  any    // a func(*T) that writes the field
+
+	warnings []string // about the text as it was typed
 }
 
 // settings are in the order of their table, and never changed in place.
@@ -49,6 +52,7 @@ func newTable[T any](noun string, keys []Key[T]) (*table, error) {
 		}
 		k.info.Excludes = slices.Clone(k.info.Excludes)
 		t.infos = append(t.infos, k.info)
+		t.warn = append(t.warn, k.warnings)
 		t.parse = append(t.parse, func(text string) (any, string, error) { return k.parse(text) })
 	}
 	for _, k := range keys {
@@ -110,7 +114,7 @@ func (t *table) read(p Pair) (setting, error) {
 	if err != nil {
 		return setting{}, badValue(t.infos[i].Name, p.Value, err)
 	}
-	return setting{key: i, text: text, set: set}, nil
+	return setting{key: i, text: text, set: set, warnings: t.warn[i](p.Value)}, nil
 }
 
 func (t *table) readText(text string) ([]setting, error) {
