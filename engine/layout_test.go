@@ -22,7 +22,7 @@ var layers = []struct {
 	{"scenarios", []string{"plots", "engine", "sim"}},
 	{"sim/phrase", nil},
 	{"engine", []string{"sim"}},
-	{"plots", nil},
+	{"plots", []string{"sim/phrase"}},
 	{"sim", nil},
 }
 

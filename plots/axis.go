@@ -2,208 +2,173 @@ package plots
 
 import (
 	"math"
-	"slices"
-	"strconv"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
 
 	"github.com/riposte-sim/riposte/plots/internal/canvas"
-	"github.com/riposte-sim/riposte/plots/internal/scale"
 )
 
-func (a Axis) nameAt(position float64) (name string, ok bool) {
-	if position >= 0 && position < float64(len(a.Names)) && position == math.Trunc(position) {
-		return a.Names[int(position)], true
-	}
-	return "", false
+// A span is the range of some numbers. The zero span holds none.
+type span struct {
+	min, max float64
+	used     bool
 }
 
-// reach widens r to the axis's Min and Max.
-func (a Axis) reach(r *scale.Range) {
+func (s *span) include(values ...float64) {
+	for _, v := range values {
+		if !s.used {
+			*s = span{v, v, true}
+		}
+		s.min, s.max = min(s.min, v), max(s.max, v)
+	}
+}
+
+// includeAxis widens s to an axis's Min and Max.
+func (s *span) includeAxis(a Axis) {
 	if a.Min != 0 || a.Max != 0 {
-		r.Include(a.Min, a.Max)
+		s.include(a.Min, a.Max)
 	}
 }
 
-// A ruler is a scale of numbers with its ticks.
-type ruler struct {
-	scale.Range
-	ticks  []float64
-	labels []string
-}
+func (s span) size() float64 { return s.max - s.min }
 
-func newRuler(r scale.Range, step float64, unit Unit) ruler {
-	rule := ruler{Range: r, ticks: r.Ticks(step)}
-	for _, t := range rule.ticks {
-		rule.labels = append(rule.labels, unit.tick(t, step))
+// opened adds room around a span that is one number, but for rounding error.
+// It does not make a span negative that was not.
+func (s span) opened(room float64) span {
+	magnitude := max(math.Abs(s.min), math.Abs(s.max))
+	if s.size() > 1e-9*max(magnitude, 1e-3) {
+		return s
 	}
-	return rule
-}
-
-// openValues is r with room around a lone value, which stops at certainty.
-func openValues(r scale.Range, unit Unit) scale.Range {
-	open := r.Open(unit.room())
-	if unit == Percent && r.Max <= 1 {
-		open.Max = min(open.Max, 1)
+	room = max(room, magnitude/100)
+	if s.min >= 0 {
+		return span{max(0, s.min-room), s.max + room, true}
 	}
-	return open
+	return span{s.min - room, s.max + room, true}
 }
 
-// uprightRuler is a scale that ends on ticks.
-func uprightRuler(r scale.Range, unit Unit, height float64) ruler {
-	r = openValues(r, unit)
-	step := scale.Step(r.Span(), max(5, min(10, height/56)))
-	return newRuler(r.Round(step), step, unit)
+// slack is the share of a step by which rounding error may miss a tick.
+const slack = 1e-6
+
+// rounded widens s to multiples of step.
+func (s span) rounded(step float64) span {
+	return span{math.Floor(s.min/step+slack) * step, math.Ceil(s.max/step-slack) * step, true}
 }
 
-// levelStep is the finest step, no less than least, whose labels have room side by side.
-func levelStep(r scale.Range, unit Unit, width, least float64) float64 {
+// roundStep returns the least of 1, 2 or 5 times a power of ten that cuts size
+// into at most so many parts.
+func roundStep(size, parts float64) float64 {
+	rough := size / max(parts, 1)
+	power := math.Pow10(int(math.Floor(math.Log10(rough))))
+	for _, m := range [...]float64{1, 2, 5} {
+		if m*power >= rough*(1-slack) {
+			return m * power
+		}
+	}
+	return 10 * power
+}
+
+// ticks labels the multiples of step in s. [plot.DefaultTicks] aims at three
+// labels whatever the length of the axis, and knows no units.
+func (s span) ticks(step float64, unit Unit) plot.ConstantTicks {
+	var ticks plot.ConstantTicks
+	for i := int64(math.Ceil(s.min/step - slack)); i <= int64(math.Floor(s.max/step+slack)); i++ {
+		ticks = append(ticks, plot.Tick{Value: float64(i) * step, Label: unit.tick(float64(i)*step, step)})
+	}
+	return ticks
+}
+
+func widestTick(ticks []plot.Tick, font canvas.Font) (widest vg.Length) {
+	for _, t := range ticks {
+		widest = max(widest, font.Width(t.Label))
+	}
+	return widest
+}
+
+// levelStep returns the finest step, no less than least, whose labels fit side by side.
+func (s span) levelStep(unit Unit, length vg.Length, least float64) float64 {
 	for parts := 20.0; ; parts-- {
-		step := max(least, scale.Step(r.Span(), parts))
-		room := width * step / r.Round(step).Span()
-		if parts == 1 || room >= max(width/22, tickFont.Widest(newRuler(r, step, unit).labels...)*1.5+2*gap) {
+		step := max(least, roundStep(s.size(), parts))
+		room := length * vg.Length(step/s.rounded(step).size())
+		if parts == 1 || room >= max(length/22, widestTick(s.ticks(step, unit), tickFont)*1.5+2*gap) {
 			return step
 		}
 	}
 }
 
-// drawUpright labels the left of a plot, and rules grid lines across it.
-func (r ruler) drawUpright(d *canvas.Drawing, plot canvas.Box, font canvas.Font) {
-	y := r.Onto(plot.Bottom, plot.Top)
-	stride := int(math.Ceil(font.Leading() * float64(len(r.ticks)-1) / plot.Height()))
-	var grid [][]canvas.Point
-	for i, t := range r.ticks {
-		grid = append(grid, canvas.Horizontal(y(t), plot.Left, plot.Right))
-		if i%max(1, stride) == 0 {
-			d.Text(style(font, slate, canvas.End), canvas.Pt(plot.Left-gap, y(t)), r.labels[i])
-		}
-	}
-	d.Stroke(gridPen, grid...)
-}
-
-// drawLevel writes the labels in a row at height y. It leaves out any that
-// would stray more than overhang beyond the plot.
-func (r ruler) drawLevel(d *canvas.Drawing, plot canvas.Box, y float64, font canvas.Font) {
-	const overhang = 44
-	x := r.Onto(plot.Left, plot.Right)
-	for i, t := range r.ticks {
-		if half := font.Width(r.labels[i]) / 2; x(t)-half >= plot.Left-overhang && x(t)+half <= plot.Right+overhang {
-			d.Text(style(font, slate, canvas.Middle), canvas.Pt(x(t), y), r.labels[i])
-		}
-	}
-}
-
-// numeric reports whether names are numbers, whose gaps a reader can fill in.
-func numeric(names []string) bool {
-	return !slices.ContainsFunc(names, func(name string) bool {
-		_, err := strconv.ParseFloat(name, 64)
-		return err != nil
-	})
-}
-
-// thin picks the names to write when each needs so much room and has only
-// pitch. It prefers round numbers.
-func thin(names []string, need, pitch float64) []int {
-	stride := int(max(1, scale.Step(need/pitch, 1)))
-	first := max(0, slices.IndexFunc(names[:min(stride, len(names))], func(name string) bool {
-		n, err := strconv.Atoi(name)
-		return err == nil && n%stride == 0
-	}))
-	var picked []int
-	for i := first; i < len(names); i += stride {
-		picked = append(picked, i)
-	}
-	return picked
-}
-
-// A nameRow is the names of equal columns, set below them: level if they fit,
-// and otherwise turned.
-type nameRow struct {
-	names  []string
-	picked []int
+// axisRoom is the space that an axis has.
+type axisRoom struct {
+	length vg.Length // along the axis
+	depth  vg.Length // across it, for tick labels
+	lead   vg.Length // to the left of an X axis, where labels may overhang
 	font   canvas.Font
-	turn   float64
-	room   float64 // for the length of a name
-	height float64
 }
 
-const nameLines = 3
+// A scale sets the range and ticks of an axis to suit its room.
+type scale func(*plot.Axis, axisRoom)
 
-func newNameRow(names []string, font canvas.Font, width, maxHeight float64) nameRow {
-	pitch, widest := width/float64(len(names)), font.Widest(names...)
-	if numeric(names) && widest < width/4 {
-		return nameRow{names, thin(names, widest+gap, pitch), font, 0, widest, gap + font.Leading()}
+// setRange adds a hair at each end, since rounding error would otherwise make
+// gonum/plot drop grid lines and symbols that lie on the edge.
+func setRange(a *plot.Axis, s span) { a.Min, a.Max = s.min-s.size()*slack, s.max+s.size()*slack }
+
+// openValues is [span.opened] for values, of which chances stop at certainty.
+func openValues(s span, unit Unit) span {
+	open := s.opened(unit.room())
+	if unit == Percent && s.max <= 1 {
+		open.max = min(open.max, 1)
 	}
-	for _, f := range []canvas.Font{font, smallFont} {
-		for lines := 1; lines <= nameLines; lines++ {
-			fits := !slices.ContainsFunc(names, func(name string) bool { return !f.Fits(name, pitch-gap, lines) })
-			// In a wide column, a shortened name shows more than a turned one.
-			if fits || f == smallFont && lines == nameLines && (pitch-gap)*2 > maxHeight {
-				return nameRow{names, thin(names, pitch, pitch), f, 0, pitch - gap, gap + float64(lines)*f.Leading()}
-			}
+	return open
+}
+
+// valuesUp is a Y scale that ends on ticks.
+func valuesUp(s span, unit Unit) scale {
+	s = openValues(s, unit)
+	return func(a *plot.Axis, room axisRoom) {
+		parts := min(max(5, room.length/54), 10, room.length/room.font.Leading()-2)
+		step := roundStep(s.size(), float64(parts))
+		setRange(a, s.rounded(step))
+		a.Tick.Marker = s.rounded(step).ticks(step, unit)
+	}
+}
+
+// valuesAcross is an X scale that ends on ticks.
+func valuesAcross(s span, unit Unit) scale {
+	s = openValues(s, unit)
+	return func(a *plot.Axis, room axisRoom) {
+		step := s.levelStep(unit, room.length, 0)
+		setRange(a, s.rounded(step))
+		setLevelTicks(a, room, s.rounded(step).ticks(step, unit))
+	}
+}
+
+// positionsAcross is an X scale that ends just past its data. Its ticks are
+// whole numbers unless there are fractions.
+func positionsAcross(s span, unit Unit, fractions bool) scale {
+	s, least := s.opened(1), 0.0
+	if !fractions && s.size() >= 1 && unit != Percent {
+		least = 1
+	}
+	return func(a *plot.Axis, room axisRoom) {
+		symbol := s.size() * 16 / float64(room.length)
+		a.Min, a.Max = s.min-symbol, s.max+symbol
+		setLevelTicks(a, room, s.ticks(s.levelStep(unit, room.length, least), unit))
+	}
+}
+
+// setLevelTicks leaves out labels that overhang too far or touch. gonum/plot
+// would shorten the axis for the last, and let the others collide.
+func setLevelTicks(a *plot.Axis, room axisRoom, ticks plot.ConstantTicks) {
+	var kept plot.ConstantTicks
+	free := -room.lead - gap
+	for _, t := range ticks {
+		x, half := room.length*vg.Length(a.Norm(t.Value)), room.font.Width(t.Label)/2
+		end := room.length
+		if x > 0.9*room.length { // an overhang from further in upsets plot.Align
+			end += margin - gap
+		}
+		if x-half >= free && x+half <= end {
+			kept, free = append(kept, t), x+half+gap/2
 		}
 	}
-	font = fontFor(pitch, smallFont)
-	row := nameRow{names: names, picked: thin(names, font.Size, pitch), font: font, turn: 90}
-	if pitch >= 1.7*font.Size {
-		row.turn = 45
-	}
-	rise := math.Sin(row.turn * math.Pi / 180)
-	row.room = min(font.Widest(names...), (maxHeight-2*gap)/rise)
-	row.height = 2*gap + row.room*rise
-	return row
-}
-
-// fontFor shrinks a font, within reason, to suit lines that are pitch apart.
-func fontFor(pitch float64, font canvas.Font) canvas.Font {
-	font.Size = min(font.Size, max(14, math.Floor(pitch/1.1)))
-	return font
-}
-
-// draw sets the names below plot. Slanted ones may reach as far as left.
-func (r nameRow) draw(d *canvas.Drawing, plot canvas.Box, left float64) {
-	pitch := plot.Width() / float64(len(r.names))
-	for _, i := range r.picked {
-		x := plot.Left + (float64(i)+0.5)*pitch
-		if r.turn == 0 {
-			lines := r.font.Wrap(r.names[i], r.room, nameLines)
-			y := plot.Bottom + gap + float64(len(lines))*r.font.Leading()/2
-			d.Text(style(r.font, slate, canvas.Middle), canvas.Pt(x, y), lines...)
-			continue
-		}
-		room := min(r.room, (x-left)/math.Cos(r.turn*math.Pi/180))
-		turned := canvas.Style{Font: r.font, Color: slate, Anchor: canvas.End, Turn: r.turn}
-		d.Text(turned, canvas.Pt(x, plot.Bottom+gap+2), r.font.Shorten(r.names[i], room))
-	}
-}
-
-// A nameColumn is the names of rows, set to their left.
-type nameColumn struct {
-	picked []int
-	lines  [][]string
-	font   canvas.Font
-	width  float64
-}
-
-func newNameColumn(names []string, font canvas.Font, pitch, maxWidth float64) nameColumn {
-	need := font.Size * 1.15
-	if !numeric(names) {
-		if font.Widest(names...) > maxWidth {
-			font = smallFont
-		}
-		font = fontFor(pitch, font)
-		need = font.Size
-	}
-	column := nameColumn{picked: thin(names, need, pitch), font: font}
-	for _, i := range column.picked {
-		lines := font.Wrap(names[i], maxWidth, max(1, min(nameLines, int((pitch-4)/font.Leading()))))
-		column.lines = append(column.lines, lines)
-		column.width = max(column.width, font.Widest(lines...)+gap)
-	}
-	return column
-}
-
-func (c nameColumn) draw(d *canvas.Drawing, s canvas.Style, right float64, y func(row int) float64) {
-	s.Font, s.Anchor = c.font, canvas.End
-	for i, row := range c.picked {
-		d.Text(s, canvas.Pt(right-gap, y(row)), c.lines[i]...)
-	}
+	a.Tick.Marker = kept
 }

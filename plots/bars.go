@@ -3,9 +3,12 @@ package plots
 import (
 	"cmp"
 	"fmt"
-	"math"
+	"slices"
 
-	"github.com/riposte-sim/riposte/plots/internal/canvas"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 // Bars shows upright bars from zero: a distribution, or a few labelled figures.
@@ -29,10 +32,10 @@ func (c Bars) figure() (figure, error) {
 	}
 	c.Points = sortedByX(c.Points)
 	f := &barsFigure{Bars: c, pitch: 1}
-	f.sheet.add("", c.X, c.Y)
-	f.extent.addPanel(c.X, c.Y, c.Marks)
-	f.extent.addPoints(c.Points)
-	f.extent.y.Include(0)
+	var all extent
+	all.addAxes(c.X, c.Y, c.Marks)
+	all.addPoints(c.Points)
+	all.y.include(0)
 	for i := 1; i < len(c.Points); i++ {
 		step := c.Points[i].X - c.Points[i-1].X
 		if step == 0 {
@@ -42,101 +45,103 @@ func (c Bars) figure() (figure, error) {
 			f.pitch = step
 		}
 	}
-	f.extent.x.Include(c.Points[0].X-f.pitch/2, c.Points[len(c.Points)-1].X+f.pitch/2)
+	all.x.include(c.Points[0].X-f.pitch/2, c.Points[len(c.Points)-1].X+f.pitch/2)
 	// Leave room for a value at the end of the longest bar, but draw no scale past certainty.
-	room := f.extent.y.Span() * 0.08
-	if f.extent.y.Min < 0 {
-		f.extent.y.Min -= room
+	room := all.y.size() * 0.08
+	if all.y.min < 0 {
+		all.y.min -= room
 	}
-	if f.extent.y.Max > 0 && (c.Y.Unit != Percent || f.extent.y.Max+room <= 1) {
-		f.extent.y.Max += room
+	if all.y.max > 0 && (c.Y.Unit != Percent || all.y.max+room <= 1) {
+		all.y.max += room
 	}
+	f.sheet = sheet{all.panel("", c.X, c.Y, c.Marks)}
 	return f, nil
 }
 
 type barsFigure struct {
 	Bars
-	sheet  sheet
-	extent extent
-	pitch  float64 // the least distance between bars, along X
+	sheet sheet
+	pitch float64 // the least distance between bars, along X
 }
 
-func (f *barsFigure) legend() []key   { return nil }
-func (f *barsFigure) height() float64 { return f.sheet.height(0) }
+func (f *barsFigure) legend() []key     { return nil }
+func (f *barsFigure) height() vg.Length { return f.sheet.height(0) }
 
-func (f *barsFigure) draw(d *canvas.Drawing, area canvas.Box) {
-	f.sheet.draw(d, area, func(_ int, area canvas.Box) canvas.Box {
-		plot := f.extent.drawFrame(d, area, f.X, f.Y, tickFont)
-		pitch := plot.x(f.pitch) - plot.x(0)
-		d.Tile(blue, f.bars(plot, pitch)...)
-		plot.drawMarks(d, f.Marks, tickFont)
-		if pitch >= 16 {
-			var whiskers [][]canvas.Point
-			for _, p := range f.Points {
-				whiskers = append(whiskers, plot.whisker(p)...)
-			}
-			d.Stroke(canvas.Pen{Color: ink, Width: 2}, whiskers...)
-			f.drawValues(d, plot, pitch)
+func (f *barsFigure) draw(area draw.Canvas) {
+	f.sheet.draw(area, func(_ int, p frame) {
+		pixel, _ := p.pixel()
+		pitch := vg.Length(f.pitch / pixel)
+		p.addGrid()
+		for some := range slices.Chunk(f.bars(p, pitch), maxCrossings/2) {
+			p.add(filled(blue, some...))
 		}
-		return plot.Box
+		p.addMarks(f.Marks)
+		if pitch >= 16 {
+			p.add(whiskers(f.Points, ink))
+			f.addValues(p, pitch)
+		}
 	})
 }
 
-// bars gives a box for each bar. Bars too thin for gaps touch, and those that
-// share a pixel merge.
-func (f *barsFigure) bars(plot frame, pitch float64) []canvas.Box {
-	half := pitch / 2
+// bars returns a rectangle for each bar. Bars too thin for gaps touch, and
+// those that share a pixel merge. [plotter.BarChart] has only evenly spaced
+// bars, and draws every one.
+func (f *barsFigure) bars(p frame, pitch vg.Length) (bars []plotter.XYs) {
+	dx, dy := p.pixel()
+	half := max(pitch/2, 0.5)
 	if pitch >= 8 {
 		half = min(pitch*0.4, 110)
 	}
-	var boxes []canvas.Box
-	for _, p := range f.Points {
-		if p.Missing || p.Y == 0 {
+	var lastLeft vg.Length
+	for _, point := range f.Points {
+		if point.Missing || point.Y == 0 {
 			continue
 		}
-		x := plot.x(p.X)
-		box := canvas.Box{Left: math.Round(x - half), Top: plot.y(max(p.Y, 0)), Bottom: plot.y(min(p.Y, 0))}
-		box.Right = max(math.Round(x+half), box.Left+1)
-		box.Top = min(box.Top, box.Bottom-1)
-		if n := len(boxes) - 1; n >= 0 && boxes[n].Left == box.Left {
-			box.Top, box.Bottom = min(box.Top, boxes[n].Top), max(box.Bottom, boxes[n].Bottom)
-			boxes = boxes[:n]
+		bottom, top := 0.0, max(point.Y, dy)
+		if point.Y < 0 {
+			bottom, top = min(point.Y, -dy), 0
 		}
-		boxes = append(boxes, box)
+		left := floor(p.x(point.X) - half + 0.5)
+		if n := len(bars) - 1; n >= 0 && left == lastLeft {
+			bottom, top, bars = min(bottom, bars[n][0].Y), max(top, bars[n][2].Y), bars[:n]
+		}
+		bars, lastLeft = append(bars, rectangle(point.X-float64(half)*dx, point.X+float64(half)*dx, bottom, top)), left
 	}
-	return boxes
+	return bars
 }
 
-// drawValues labels every bar, or none if some label would not fit.
-func (f *barsFigure) drawValues(d *canvas.Drawing, plot frame, pitch float64) {
+// addValues labels every bar, or none if some label would not fit.
+func (f *barsFigure) addValues(p frame, pitch vg.Length) {
 	texts := make([]string, len(f.Points))
-	for i, p := range f.Points {
-		if !p.Missing {
-			texts[i] = f.Y.Unit.estimate(p.Y, p.Low, p.High, chartDigits)
+	for i, point := range f.Points {
+		if !point.Missing {
+			texts[i] = f.Y.Unit.estimate(point.Y, point.Low, point.High, chartDigits)
 		}
 	}
 	font := labelFont
-	font.Size = min(font.Size, math.Floor(font.Size*pitch*0.82/font.Widest(texts...)))
+	font.Size = min(font.Size, floor(font.Size*pitch*0.82/font.Widest(texts...)))
 	if font.Size < 15 {
 		return
 	}
-	for i, p := range f.Points {
-		if p.Missing {
+	dx, dy := p.pixel()
+	size := float64(font.Size) * dy
+	for i, point := range f.Points {
+		if point.Missing {
 			continue
 		}
-		low, high := p.bounds()
 		// The value stands beyond the end of its bar, or inside if the plot ends there.
-		outer, inner, away := plot.y(high), plot.y(low), -0.8*font.Size
-		if p.Y < 0 {
+		inner, outer := point.bounds()
+		away := 0.8 * size
+		if point.Y < 0 {
 			outer, inner, away = inner, outer, -away
 		}
-		s, backing, at := style(font, ink, canvas.Middle), white, canvas.Pt(plot.x(p.X), outer+away)
-		if at.Y-font.Size/2 < plot.Top || at.Y+font.Size/2 > plot.Bottom {
-			s.Color, backing, at.Y = white, blue, inner-away
+		letters, backing, y := ink, white, outer+away
+		if y+size/2 > p.Y.Max || y-size/2 < p.Y.Min {
+			letters, backing, y = white, blue, inner-away
 		}
 		// The backing keeps grid lines and marks from striking the text out.
-		half := font.Width(texts[i])/2 + 2
-		d.Tile(backing, canvas.Box{Left: at.X - half, Top: at.Y - font.Size*0.55, Right: at.X + half, Bottom: at.Y + font.Size*0.55})
-		d.Text(s, at, texts[i])
+		half := float64(font.Width(texts[i])/2+2) * dx
+		p.add(filled(backing, rectangle(point.X-half, point.X+half, y-0.55*size, y+0.55*size)),
+			label(texts[i], font.Style(letters, text.XCenter), point.X, y, vg.Point{}))
 	}
 }

@@ -6,6 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
 	"github.com/riposte-sim/riposte/plots/internal/canvas"
 )
 
@@ -43,8 +47,7 @@ func (c CategoryMap) figure() (figure, error) {
 }
 
 type categoryFigure struct {
-	sheet      sheet
-	grids      []grid
+	grids      grids
 	categories []Category // of all panels
 	colors     []color.NRGBA
 	// signs are a character for each category, so that colour is not the only clue.
@@ -69,11 +72,10 @@ func newCategoryFigure(panels []CategoryMap) (figure, error) {
 			}
 			shared[i] = slices.Index(f.categories, category)
 		}
-		f.sheet.add(c.Title, c.X, c.Y)
 		f.grids = append(f.grids, grid{
-			x: c.X.Names, y: c.Y.Names, upward: c.Upward,
+			title: c.Title, x: c.X, y: c.Y, upward: c.Upward,
 			tile: func(row, column int) tile { return tile{fill: f.colors[shared[c.Cells[row][column]]]} },
-			wordings: []func(int, int) (string, string){
+			wordings: []wording{
 				func(row, column int) (string, string) { return f.signs[shared[c.Cells[row][column]]], "" },
 			},
 		})
@@ -81,7 +83,7 @@ func newCategoryFigure(panels []CategoryMap) (figure, error) {
 	return f, checkCount("categories", len(f.categories), maxCategories)
 }
 
-// freeSign is the first letter or digit of name that no other category has.
+// freeSign returns the first letter or digit of name that no other category has.
 func (f *categoryFigure) freeSign(name string) string {
 	const plain = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	for _, r := range strings.ToUpper(name) + plain {
@@ -92,30 +94,19 @@ func (f *categoryFigure) freeSign(name string) string {
 	return ""
 }
 
-func (f *categoryFigure) height() float64 {
-	var need float64
-	for _, g := range f.grids {
-		need = max(need, g.height())
-	}
-	return f.sheet.height(need)
-}
+func (f *categoryFigure) height() vg.Length     { return f.grids.height(0) }
+func (f *categoryFigure) draw(area draw.Canvas) { f.grids.draw(area) }
 
 func (f *categoryFigure) legend() []key {
 	keys := make([]key, len(f.categories))
 	for i, category := range f.categories {
-		keys[i] = key{category.Name, swatchWidth, func(d *canvas.Drawing, box canvas.Box) {
-			d.Tile(f.colors[i], box)
-			if category.Muted {
-				d.Stroke(axisPen, append(box.Corners(), box.Corners()[:2]...))
-			}
-			d.Text(style(canvas.Font{Size: 17}, inkOn(f.colors[i]), canvas.Middle), box.Center(), f.signs[i])
-		}}
+		swatch := filled(f.colors[i])
+		if category.Muted {
+			swatch.LineStyle = axisLine
+		}
+		keys[i] = newKey(category.Name, swatchWidth, swatch, thumbnail(func(c *draw.Canvas) {
+			c.FillText(canvas.Font{Size: 17}.Style(inkOn(f.colors[i]), text.XCenter), c.Center(), f.signs[i])
+		}))
 	}
 	return keys
-}
-
-func (f *categoryFigure) draw(d *canvas.Drawing, area canvas.Box) {
-	f.sheet.draw(d, area, func(i int, area canvas.Box) canvas.Box {
-		return f.grids[i].draw(d, area, f.sheet.tickFont())
-	})
 }

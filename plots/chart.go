@@ -7,10 +7,10 @@ import (
 
 // A Chart is a [Lines], [Heatmap], [CategoryMap], [Intervals], [Bars] or [Panels].
 type Chart interface {
-	// Caption gives the title, which says what is shown, and the subtitle,
+	// Caption returns the title, which says what is shown, and the subtitle,
 	// which says how it was found and from how many fights.
 	Caption() (title, subtitle string)
-	// Table gives the numbers that the chart shows.
+	// Table returns the numbers that the chart shows.
 	Table() Table
 
 	figure() (figure, error)
@@ -52,7 +52,7 @@ func (b Band) drawn() bool { return b.Low != 0 || b.High != 0 }
 
 func (p Point) hasInterval() bool { return !p.Missing && (p.Low != 0 || p.High != 0) }
 
-// bounds is the point's interval, or else its value.
+// bounds returns the point's interval, or else its value.
 func (p Point) bounds() (low, high float64) {
 	if p.hasInterval() {
 		return p.Low, p.High
@@ -60,8 +60,13 @@ func (p Point) bounds() (low, high float64) {
 	return p.Y, p.Y
 }
 
+// sortedByX returns points in order, and copies them only if they were not.
 func sortedByX(points []Point) []Point {
-	return slices.SortedStableFunc(slices.Values(points), func(a, b Point) int { return cmp.Compare(a.X, b.X) })
+	byX := func(a, b Point) int { return cmp.Compare(a.X, b.X) }
+	if slices.IsSortedFunc(points, byX) {
+		return points
+	}
+	return slices.SortedStableFunc(slices.Values(points), byX)
 }
 
 // intern finds name in names, adding it if it is new.

@@ -11,7 +11,7 @@ import (
 const (
 	maxValue      = 1e15
 	maxSeries     = 30
-	maxRows       = 500
+	maxEstimates  = 4000
 	maxPanels     = 100
 	maxCategories = 8
 )

@@ -161,7 +161,29 @@ func gallery() map[string]Chart {
 	})
 	printed.Center, printed.Value, printed.MarkLabel = 0, Axis{Label: "Printed less true"}, "refuted: printed above, true below"
 
+	builds := Lines{Title: "Damage by armour", Subtitle: method, X: Axis{Label: "Armour", Names: armours}, Y: Axis{Label: "Damage per round"}}
+	builds.Marks = []Mark{{X: 1.4, Label: "build 12 passes build 11"}}
+	dice := Lines{Title: "Three rolls", X: Axis{Label: "Total"}, Y: Axis{Label: "Chance", Unit: Percent, Max: 0.01}}
+	for i, name := range loadouts {
+		builds.Series = append(builds.Series, Series{Name: name, Points: generate(5, func(x int) Point {
+			return Point{X: float64(x), Y: 6 + float64(i)/2 - float64(x*(i*i%7+i))/8}
+		})})
+		if x := float64(4*i) / float64(i*i%7+i); x <= 4 { // where it meets the first, which is level
+			builds.Crossings = append(builds.Crossings, Crossing{X: x, Y: 6})
+		}
+		if i < 3 {
+			dice.Series = append(dice.Series, Series{Name: fmt.Sprintf("roll %d", i+1), Points: bell(11 + 7*i).Points})
+		}
+	}
+	entrants := Intervals{Title: "The entrants, ranked", Subtitle: method, X: score, Band: fair, Estimates: generate(2000, func(i int) Estimate {
+		v := logistic(math.Tan(1.2 - float64(i)/833))
+		return Estimate{Label: fmt.Sprintf("Monster %c%d", 'A'+i%26, i), Value: v, Low: v - 0.02, High: v + 0.02}
+	})}
+
 	return map[string]Chart{
+		"builds":        builds,
+		"dice-several":  dice,
+		"ranking-2000":  entrants,
 		"survival":      survival("Who is still standing", 16, 0.56),
 		"survival-long": survival("A fight that drags on", 10000, 0.56),
 		"sweep":         sweep(3, "level "),

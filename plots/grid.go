@@ -2,8 +2,12 @@ package plots
 
 import (
 	"image/color"
-	"math"
 	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 
 	"github.com/riposte-sim/riposte/plots/internal/canvas"
 )
@@ -14,91 +18,102 @@ type tile struct {
 	marked, slashed bool
 }
 
-// A grid is a map of either kind.
+// A wording returns a cell's one or two lines.
+type wording func(row, column int) (text, note string)
+
+// A grid is the [plot.Plotter] of both kinds of map. plotter.HeatMap has no
+// text or marks, and draws either a path for every cell, which is megabytes of
+// SVG, or a blurred image.
 type grid struct {
-	x, y   []string
-	upward bool
-	tile   func(row, column int) tile
-	// wordings are ways to write a cell's one or two lines, the fullest first.
-	wordings []func(row, column int) (text, note string)
+	title    string
+	x, y     Axis
+	upward   bool
+	tile     func(row, column int) tile
+	wordings []wording // the fullest first
 }
 
-// height is what the grid needs to name every row, where that matters and is
-// within reason.
-func (g grid) height() float64 {
-	if numeric(g.y) || len(g.y) > 100 {
-		return 0
+// grids are the panels of a map.
+type grids []grid
+
+func (gs grids) sheet() (s sheet) {
+	for _, g := range gs {
+		s = append(s, panel{heading: g.title, xLabel: g.x.Label, yLabel: g.y.Label, x: namesAcross(g.x.Names), y: namesUp(g.y.Names, g.upward)})
 	}
-	return float64(len(g.y))*22 + 260
+	return s
+}
+
+// height returns what the maps need to name every row, where that matters and
+// is within reason, and for rows of some height if there are few.
+func (gs grids) height(row vg.Length) vg.Length {
+	var need vg.Length
+	for _, g := range gs {
+		rows := vg.Length(len(g.y.Names))
+		if rows <= 100 && !numeric(g.y.Names) {
+			need = max(need, rows*22+260)
+		}
+		if rows <= 40 && len(gs) <= 12 {
+			need = max(need, rows*row+3*scaleRoom)
+		}
+	}
+	return gs.sheet().height(need)
+}
+
+func (gs grids) draw(area draw.Canvas) vg.Rectangle {
+	return gs.sheet().draw(area, func(i int, f frame) { f.add(gs[i]) })
 }
 
 // A strip is the whole pixels that a row or column takes.
 type strip struct {
 	index    int
-	from, to float64
+	from, to vg.Length
 }
 
-// strips cuts a length into n, or into a sample of the n if they outnumber the pixels.
-func strips(n int, from, to float64) []strip {
-	cut := make([]strip, max(1, min(n, int(to-from))))
-	edge := func(i int) float64 { return math.Round(from + (to-from)*float64(i)/float64(len(cut))) }
+// strips cuts a length into n, or into an even sample of the n if they would be under two pixels each.
+func strips(n int, from, to vg.Length) []strip {
+	cut := make([]strip, max(1, min(n, int(to-from)/2)))
+	edge := func(i int) vg.Length { return floor(from + (to-from)*vg.Length(i)/vg.Length(len(cut)) + 0.5) }
 	for i := range cut {
 		cut[i] = strip{(2*i + 1) * n / (2 * len(cut)), edge(i), edge(i + 1)}
 	}
 	return cut
 }
 
-// A placedGrid is a grid cut to its plot.
+// A placedGrid is a grid cut to its canvas. Its rows run from the bottom.
 type placedGrid struct {
 	grid
+	canvas        draw.Canvas
 	rows, columns []strip
-	width, height float64 // of a cell
+	width, height vg.Length // of a cell
 }
 
-func (g grid) draw(d *canvas.Drawing, area canvas.Box, font canvas.Font) canvas.Box {
-	// Each set of names takes room from the other, so the rows are measured twice.
-	rowNames := func(height float64) nameColumn {
-		return newNameColumn(g.y, font, height/float64(len(g.y)), area.Width()/4)
-	}
-	plot := area
-	plot.Left += rowNames(area.Height()).width
-	columnNames := newNameRow(g.x, font, plot.Width(), min(240, area.Height()/3))
-	plot.Bottom -= columnNames.height
-	columnNames.draw(d, plot, area.Left)
-
+// Plot implements [plot.Plotter].
+func (g grid) Plot(c draw.Canvas, _ *plot.Plot) {
+	rows, columns := len(g.y.Names), len(g.x.Names)
 	p := placedGrid{
-		grid: g, rows: strips(len(g.y), plot.Top, plot.Bottom), columns: strips(len(g.x), plot.Left, plot.Right),
-		width: plot.Width() / float64(len(g.x)), height: plot.Height() / float64(len(g.y)),
+		grid: g, canvas: c, rows: strips(rows, c.Min.Y, c.Max.Y), columns: strips(columns, c.Min.X, c.Max.X),
+		width: c.Size().X / vg.Length(columns), height: c.Size().Y / vg.Length(rows),
 	}
-	flip := func(row int) int {
-		if g.upward {
-			return len(g.y) - 1 - row
+	if !g.upward {
+		for i := range p.rows {
+			p.rows[i].index = rows - 1 - p.rows[i].index
 		}
-		return row
 	}
-	for i := range p.rows {
-		p.rows[i].index = flip(p.rows[i].index)
-	}
-	newNameColumn(g.y, font, p.height, plot.Left-area.Left-gap+0.01).draw(d, canvas.Style{Color: slate}, plot.Left,
-		func(row int) float64 { return plot.Top + (float64(flip(row))+0.5)*p.height })
-
-	p.drawFills(d)
-	p.drawRules(d, plot)
-	p.drawSigns(d)
-	p.drawTexts(d)
-	return plot
+	p.drawFills()
+	p.drawRules()
+	p.drawSigns()
+	p.drawTexts()
 }
 
 // each visits the cells that are shown, by their place on the page.
-func (p placedGrid) each(visit func(r, c int, box canvas.Box)) {
+func (p placedGrid) each(visit func(r, c int, box vg.Rectangle)) {
 	for r, row := range p.rows {
 		for c, column := range p.columns {
-			visit(r, c, canvas.Box{Left: column.from, Top: row.from, Right: column.to, Bottom: row.to})
+			visit(r, c, vg.Rectangle{Min: vg.Point{X: column.from, Y: row.from}, Max: vg.Point{X: column.to, Y: row.to}})
 		}
 	}
 }
 
-// shown is the tile at a place on the page, which is blank beyond the edges.
+// shown returns the tile at a place on the page, which is blank beyond the edges.
 func (p placedGrid) shown(r, c int) tile {
 	if r < 0 || r >= len(p.rows) || c < 0 || c >= len(p.columns) {
 		return tile{}
@@ -106,16 +121,28 @@ func (p placedGrid) shown(r, c int) tile {
 	return p.tile(p.rows[r].index, p.columns[c].index)
 }
 
-// drawFills makes one shape of each colour and joins like cells along a row,
-// which keeps a large map small as SVG.
-func (p placedGrid) drawFills(d *canvas.Drawing) {
+// fillEach fills a shape in each box, many to a path, which keeps SVG small.
+func fillEach(c draw.Canvas, fill color.Color, boxes []vg.Rectangle, shape func(vg.Rectangle) vg.Path) {
+	c.SetColor(fill)
+	var path vg.Path
+	for some := range slices.Chunk(boxes, 200) {
+		path = path[:0]
+		for _, box := range some {
+			path = append(path, shape(box)...)
+		}
+		c.Fill(path)
+	}
+}
+
+// drawFills joins like cells along a row.
+func (p placedGrid) drawFills() {
 	var fills []color.NRGBA
-	boxes := map[color.NRGBA][]canvas.Box{}
-	p.each(func(r, c int, box canvas.Box) {
+	boxes := map[color.NRGBA][]vg.Rectangle{}
+	p.each(func(r, c int, box vg.Rectangle) {
 		fill := p.shown(r, c).fill
 		same := boxes[fill]
-		if n := len(same) - 1; n >= 0 && same[n].Top == box.Top && same[n].Right == box.Left {
-			same[n].Right = box.Right
+		if n := len(same) - 1; n >= 0 && same[n].Min.Y == box.Min.Y && same[n].Max.X == box.Min.X {
+			same[n].Max = box.Max
 			return
 		}
 		if same == nil {
@@ -124,66 +151,78 @@ func (p placedGrid) drawFills(d *canvas.Drawing) {
 		boxes[fill] = append(same, box)
 	})
 	for _, fill := range fills {
-		d.Tile(fill, boxes[fill]...)
+		fillEach(p.canvas, fill, boxes[fill], vg.Rectangle.Path)
 	}
 }
 
 // roomy reports whether cells are large enough for lines between and within them.
 func (p placedGrid) roomy() bool { return min(p.width, p.height) >= 14 }
 
-func (p placedGrid) drawRules(d *canvas.Drawing, plot canvas.Box) {
+func segment(x0, y0, x1, y1 vg.Length) vg.Path {
+	return vg.Path{{Type: vg.MoveComp, Pos: vg.Point{X: x0, Y: y0}}, {Type: vg.LineComp, Pos: vg.Point{X: x1, Y: y1}}}
+}
+
+func stroke(c draw.Canvas, style draw.LineStyle, path vg.Path) {
+	c.SetLineStyle(style)
+	c.Stroke(path)
+}
+
+func (p placedGrid) drawRules() {
 	if !p.roomy() {
 		return
 	}
-	var rules [][]canvas.Point
+	var rules vg.Path
 	for _, row := range p.rows[1:] {
-		rules = append(rules, canvas.Horizontal(row.from, plot.Left, plot.Right))
+		rules = append(rules, segment(p.canvas.Min.X, row.from, p.canvas.Max.X, row.from)...)
 	}
 	for _, column := range p.columns[1:] {
-		rules = append(rules, canvas.Vertical(column.from, plot.Top, plot.Bottom))
+		rules = append(rules, segment(column.from, p.canvas.Min.Y, column.from, p.canvas.Max.Y)...)
 	}
-	d.Stroke(canvas.Pen{Color: white, Width: 2}, rules...)
+	stroke(p.canvas, draw.LineStyle{Color: white, Width: 2}, rules)
 }
 
-var (
-	slashPen   = canvas.Pen{Color: ash, Width: 1.5}
-	outlinePen = canvas.Pen{Color: ink, Width: 2}
-)
-
-func slash(box canvas.Box) []canvas.Point {
-	return []canvas.Point{canvas.Pt(box.Left+2, box.Bottom-2), canvas.Pt(box.Right-2, box.Top+2)}
+func slash(box vg.Rectangle) vg.Path {
+	return segment(box.Min.X+2, box.Min.Y+2, box.Max.X-2, box.Max.Y-2)
 }
 
-// dogEar is the corner that shows a cell to be marked.
-func dogEar(box canvas.Box) []canvas.Point {
-	side := min(box.Width(), box.Height())
-	side = min(side, max(9, min(22, side*0.24)))
-	return []canvas.Point{canvas.Pt(box.Right-side, box.Top), canvas.Pt(box.Right, box.Top), canvas.Pt(box.Right, box.Top+side)}
+// dogEar returns the corner that shows a cell to be marked.
+func dogEar(box vg.Rectangle) (ear vg.Path) {
+	side := min(box.Size().X, box.Size().Y)
+	side = floor(min(side, max(9, min(22, side*0.24))))
+	ear = segment(box.Max.X-side, box.Max.Y, box.Max.X, box.Max.Y-side)
+	ear.Line(box.Max)
+	ear.Close()
+	return ear
 }
 
 // drawSigns slashes missing cells, turns down the corners of marked ones, and
 // outlines each patch of them.
-func (p placedGrid) drawSigns(d *canvas.Drawing) {
-	var slashes, ears, outlines [][]canvas.Point
-	p.each(func(r, c int, box canvas.Box) {
+func (p placedGrid) drawSigns() {
+	var slashes, outlines vg.Path
+	var marked []vg.Rectangle
+	p.each(func(r, c int, box vg.Rectangle) {
 		t := p.shown(r, c)
 		if t.slashed && p.roomy() {
-			slashes = append(slashes, slash(box))
+			slashes = append(slashes, slash(box)...)
 		}
 		if !t.marked {
 			return
 		}
-		ears = append(ears, dogEar(box))
-		corners := box.Corners()
+		marked = append(marked, box)
+		if !p.roomy() {
+			return
+		}
+		corners := box.Path() // anticlockwise from the bottom left
 		for side, next := range [...]tile{p.shown(r-1, c), p.shown(r, c+1), p.shown(r+1, c), p.shown(r, c-1)} {
-			if !next.marked && p.roomy() {
-				outlines = append(outlines, []canvas.Point{corners[side], corners[(side+1)%4]})
+			if !next.marked {
+				outlines.Move(corners[side].Pos)
+				outlines.Line(corners[(side+1)%4].Pos)
 			}
 		}
 	})
-	d.Stroke(slashPen, slashes...)
-	d.Fill(ink, ears...)
-	d.Stroke(outlinePen, outlines...)
+	stroke(p.canvas, slashLine, slashes)
+	fillEach(p.canvas, ink, marked, dogEar)
+	stroke(p.canvas, inkLine, outlines)
 }
 
 const (
@@ -191,38 +230,41 @@ const (
 	noteScale        = 0.88
 )
 
-// textSize is the largest at which a wording fits every cell.
-func (p placedGrid) textSize(wording func(row, column int) (text, note string)) float64 {
+// textSize returns the largest size at which a wording fits every cell.
+func (p placedGrid) textSize(words wording) vg.Length {
 	size := min(30, p.height/1.35, max(20, p.height/2.6))
-	p.each(func(r, c int, _ canvas.Box) {
+	p.each(func(r, c int, _ vg.Rectangle) {
 		if size < smallestCellText {
 			return
 		}
-		text, note := wording(p.rows[r].index, p.columns[c].index)
+		first, note := words(p.rows[r].index, p.columns[c].index)
 		if note != "" {
 			size = min(size, p.height/2.8)
 		}
 		unit := canvas.Font{Size: 1}
-		size = min(size, (p.width*0.88-3)/max(unit.Width(text), unit.Width(note)*noteScale, 0.5))
+		size = min(size, (p.width*0.88-3)/max(unit.Width(first), unit.Width(note)*noteScale, 0.5))
 	})
-	return math.Floor(size)
+	return floor(size)
 }
 
-func (p placedGrid) drawTexts(d *canvas.Drawing) {
-	i := slices.IndexFunc(p.wordings, func(w func(int, int) (string, string)) bool { return p.textSize(w) >= smallestCellText })
-	if i < 0 {
+// drawTexts writes the fullest wording that is legible.
+func (p placedGrid) drawTexts() {
+	for _, words := range p.wordings {
+		size := p.textSize(words)
+		if size < smallestCellText {
+			continue
+		}
+		p.each(func(r, c int, box vg.Rectangle) {
+			first, note := words(p.rows[r].index, p.columns[c].index)
+			style, at := canvas.Font{Size: size}.Style(inkOn(p.shown(r, c).fill), text.XCenter), box.Min.Add(box.Max).Scale(0.5)
+			if note != "" {
+				small := style
+				small.Font.Size = floor(size * noteScale)
+				p.canvas.FillText(small, vg.Point{X: at.X, Y: at.Y - size*0.66}, canvas.Clean(note))
+				at.Y += size * 0.46
+			}
+			p.canvas.FillText(style, at, canvas.Clean(first))
+		})
 		return
 	}
-	size := p.textSize(p.wordings[i])
-	p.each(func(r, c int, box canvas.Box) {
-		text, note := p.wordings[i](p.rows[r].index, p.columns[c].index)
-		s, at := style(canvas.Font{Size: size}, inkOn(p.shown(r, c).fill), canvas.Middle), box.Center()
-		if note == "" {
-			d.Text(s, at, text)
-			return
-		}
-		d.Text(s, canvas.Pt(at.X, at.Y-size*0.46), text)
-		s.Size = math.Floor(size * noteScale)
-		d.Text(s, canvas.Pt(at.X, at.Y+size*0.66), note)
-	})
 }

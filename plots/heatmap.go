@@ -5,8 +5,10 @@ import (
 	"errors"
 	"math"
 
-	"github.com/riposte-sim/riposte/plots/internal/canvas"
-	"github.com/riposte-sim/riposte/plots/internal/scale"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 // A Heatmap colours a grid of values by their distance from Center: blue above
@@ -50,8 +52,7 @@ func (c Heatmap) figure() (figure, error) {
 }
 
 type heatFigure struct {
-	sheet  sheet
-	grids  []grid
+	grids  grids
 	value  Axis
 	center float64
 	reach  float64 // from the centre to either end of the colour scale
@@ -65,8 +66,8 @@ type heatFigure struct {
 
 func newHeatFigure(panels []Heatmap) (figure, error) {
 	f := &heatFigure{value: panels[0].Value, center: panels[0].Center}
-	var span scale.Range
-	span.Include(f.center)
+	var values span
+	values.include(f.center)
 	for _, c := range panels {
 		if c.Value.Unit != f.value.Unit {
 			return nil, errMixedUnits
@@ -74,9 +75,8 @@ func newHeatFigure(panels []Heatmap) (figure, error) {
 		if c.Center != f.center {
 			return nil, errors.New("its panels share their colours, so they need the same Center")
 		}
-		f.sheet.add(c.Title, c.X, c.Y)
 		f.grids = append(f.grids, f.grid(c))
-		c.Value.reach(&span)
+		values.includeAxis(c.Value)
 		for _, row := range c.Cells {
 			for _, cell := range row {
 				if cell.Marked {
@@ -85,20 +85,20 @@ func newHeatFigure(panels []Heatmap) (figure, error) {
 				if cell.Missing {
 					intern(&f.missing, c.missingLabel())
 				} else {
-					span.Include(cell.Value)
+					values.include(cell.Value)
 				}
 				f.noted = f.noted || cell.Note != ""
 			}
 		}
 	}
-	span = span.Open(f.value.Unit.room())
-	reach := max(span.Max-f.center, f.center-span.Min)
-	f.step = scale.Step(reach, 5)
-	f.reach = scale.Range{Max: reach}.Round(f.step).Max
+	values = values.opened(f.value.Unit.room())
+	reach := max(values.max-f.center, f.center-values.min)
+	f.step = roundStep(reach, 5)
+	f.reach = span{max: reach}.rounded(f.step).max
 	f.lowest, f.highest = -shades, shades
-	if roundoff := reach * 1e-9; span.Min > f.center-roundoff {
+	if roundoff := reach * 1e-9; values.min > f.center-roundoff {
 		f.lowest = 0
-	} else if span.Max < f.center+roundoff {
+	} else if values.max < f.center+roundoff {
 		f.highest = 0
 	}
 	return f, nil
@@ -107,7 +107,7 @@ func newHeatFigure(panels []Heatmap) (figure, error) {
 func (c Heatmap) markLabel() string    { return cmp.Or(c.MarkLabel, "marked") }
 func (c Heatmap) missingLabel() string { return cmp.Or(c.MissingLabel, "no value") }
 
-// text is a cell's first line.
+// text returns a cell's first line.
 func (c Cell) text(unit Unit, digits int) string {
 	if c.Text != "" || c.Missing {
 		return c.Text
@@ -118,8 +118,8 @@ func (c Cell) text(unit Unit, digits int) string {
 var missingColor = rgb(0xd5d8dc)
 
 func (f *heatFigure) grid(c Heatmap) grid {
-	wording := func(digits int, noted bool) func(row, column int) (string, string) {
-		return func(row, column int) (text, note string) {
+	words := func(digits int, noted bool) wording {
+		return func(row, column int) (first, note string) {
 			cell := c.Cells[row][column]
 			if noted {
 				note = cell.Note
@@ -128,7 +128,7 @@ func (f *heatFigure) grid(c Heatmap) grid {
 		}
 	}
 	return grid{
-		x: c.X.Names, y: c.Y.Names, upward: c.Upward,
+		title: c.Title, x: c.X, y: c.Y, upward: c.Upward,
 		tile: func(row, column int) tile {
 			cell := c.Cells[row][column]
 			if cell.Missing {
@@ -136,70 +136,62 @@ func (f *heatFigure) grid(c Heatmap) grid {
 			}
 			return tile{fill: diverging(int(math.Round((cell.Value - f.center) / f.reach * shades))), marked: cell.Marked}
 		},
-		wordings: []func(int, int) (string, string){wording(chartDigits, true), wording(chartDigits, false), wording(chartDigits-1, false)},
+		wordings: []wording{words(chartDigits, true), words(chartDigits, false), words(chartDigits-1, false)},
 	}
 }
 
-func (f *heatFigure) height() float64 {
-	var need float64
-	for _, g := range f.grids {
-		need = max(need, g.height())
-		if f.noted && len(g.y) <= 40 && len(f.grids) <= 12 {
-			need = max(need, float64(len(g.y))*42+3*scaleRoom)
-		}
+func (f *heatFigure) height() vg.Length {
+	if f.noted {
+		return f.grids.height(42)
 	}
-	return f.sheet.height(need)
+	return f.grids.height(0)
 }
 
 func (f *heatFigure) legend() []key {
 	var keys []key
 	for _, label := range f.marked {
-		keys = append(keys, key{label, swatchWidth, func(d *canvas.Drawing, box canvas.Box) {
-			d.Fill(ink, dogEar(box))
-			d.Stroke(outlinePen, append(box.Corners(), box.Corners()[:2]...))
-		}})
+		keys = append(keys, newKey(label, swatchWidth, thumbnail(func(c *draw.Canvas) {
+			fillEach(*c, ink, []vg.Rectangle{c.Rectangle}, dogEar)
+			stroke(*c, inkLine, c.Path())
+		})))
 	}
 	for _, label := range f.missing {
-		keys = append(keys, key{label, swatchWidth, func(d *canvas.Drawing, box canvas.Box) {
-			d.Tile(missingColor, box)
-			d.Stroke(slashPen, slash(box))
-		}})
+		keys = append(keys, newKey(label, swatchWidth, filled(missingColor), thumbnail(func(c *draw.Canvas) {
+			stroke(*c, slashLine, slash(c.Rectangle))
+		})))
 	}
 	return keys
 }
 
-func (f *heatFigure) draw(d *canvas.Drawing, area canvas.Box) {
-	const barWidth, barGap = 26, 32
+// draw puts a colour bar to the right of the maps. It is made of rectangles and
+// labels, as [plotter.ColorBar] breaks in SVG and a Y axis is always on the left.
+func (f *heatFigure) draw(area draw.Canvas) {
+	const barWidth, barGap, barHeight = 26, 32, 800
 	at := func(shade float64) float64 {
 		return f.center + f.reach*(max(float64(f.lowest), min(float64(f.highest), shade))/shades)
 	}
-	rule := newRuler(scale.Range{Min: at(-shades), Max: at(shades)}, f.step, f.value.Unit)
-	labelLeft := area.Right
+	values := span{min: at(-shades), max: at(shades)}
+	ticks := values.ticks(f.step, f.value.Unit)
+	room := barGap + barWidth + gap + widestTick(ticks, smallFont)
 	if f.value.Label != "" {
-		labelLeft -= labelFont.Size
-		area.Right -= labelRoom
+		room += labelRoom
 	}
-	area.Right -= smallFont.Widest(rule.labels...) + gap + barWidth + barGap
-	bar := canvas.Box{Left: area.Right + barGap, Right: area.Right + barGap + barWidth}
-	f.sheet.draw(d, area, func(i int, area canvas.Box) canvas.Box {
-		plot := f.grids[i].draw(d, area, f.sheet.tickFont())
-		if i == 0 {
-			bar.Top = plot.Top
-		}
-		bar.Bottom = min(plot.Bottom, bar.Top+800)
-		return plot
-	})
+	maps := f.grids.draw(draw.Crop(area, 0, -room, 0, 0))
 
-	y := rule.Onto(bar.Bottom, bar.Top)
-	edge := func(shade float64) float64 { return y(at(shade)) }
+	bar := frame{Plot: newPlot(smallFont), tile: area}
+	left := area.Max.X - room + barGap
+	bar.tile.Rectangle = vg.Rectangle{Min: vg.Point{X: left, Y: max(maps.Min.Y, maps.Max.Y-barHeight)}, Max: vg.Point{X: left + barWidth + gap/2, Y: maps.Max.Y}}
+	bar.X.Min, bar.X.Max, bar.Y.Padding = 0, barWidth+gap/2, 0
+	setRange(&bar.Y, values)
 	for shade := f.lowest; shade <= f.highest; shade++ {
-		d.Tile(diverging(shade), canvas.Box{Left: bar.Left, Top: edge(float64(shade) + 0.5), Right: bar.Right, Bottom: edge(float64(shade) - 0.5)})
+		bar.add(filled(diverging(shade), rectangle(0, barWidth, at(float64(shade)-0.5), at(float64(shade)+0.5))))
 	}
-	var ticks [][]canvas.Point
-	for i, t := range rule.ticks {
-		ticks = append(ticks, canvas.Horizontal(y(t), bar.Right, bar.Right+6))
-		d.Text(style(smallFont, slate, canvas.Start), canvas.Pt(bar.Right+gap, y(t)), rule.labels[i])
+	for _, t := range ticks {
+		bar.add(&plotter.Line{LineStyle: axisLine, XYs: plotter.XYs{{X: barWidth, Y: t.Value}, {X: bar.X.Max, Y: t.Value}}},
+			label(t.Label, smallFont.Style(slate, text.XLeft), barWidth, t.Value, vg.Point{X: gap}))
 	}
-	d.Stroke(axisPen, ticks...)
-	drawYLabel(d, f.value.Label, canvas.Box{Left: labelLeft}, bar)
+	bar.Draw(bar.tile)
+	turned := labelFont.Style(ink, text.XCenter)
+	turned.Rotation = math.Pi / 2
+	area.FillText(turned, vg.Point{X: area.Max.X - labelFont.Size/2, Y: bar.tile.Center().Y}, labelFont.Shorten(f.value.Label, bar.tile.Size().Y))
 }

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/riposte-sim/riposte/plots/internal/canvas"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 // Lines shows how values change along an axis: survival curves, a sweep over
@@ -17,7 +19,12 @@ type Lines struct {
 	Steps           bool // hold each value until the next point, as survival curves do
 	Band            Band // a range of Y
 	Marks           []Mark
+	Crossings       []Crossing
 }
+
+// A Crossing is a break-even point, where one line passes another. It is drawn
+// as a ring, and may lie between named positions.
+type Crossing struct{ X, Y float64 }
 
 // A Series is one line. Series with the same Name are drawn alike and share an
 // entry in the legend, so an exact line can be paired with its simulated band.
@@ -38,6 +45,11 @@ func (c Lines) check() error {
 			return fmt.Errorf("series %q: %w", s.Name, err)
 		}
 	}
+	for i, at := range c.Crossings {
+		if err := checkValues(at.X, at.Y); err != nil {
+			return fmt.Errorf("crossing %d: %w", i, err)
+		}
+	}
 	return cmp.Or(c.X.check(), c.Y.check(), c.Band.check(), checkMarks(c.Marks))
 }
 
@@ -49,26 +61,29 @@ func (c Lines) figure() (figure, error) {
 type linesFigure struct {
 	panels []Lines
 	sheet  sheet
-	extent extent
 	names  []string // of the series, in the order of their looks
 	sparse bool     // points are few enough for a symbol on each
 }
 
 func newLinesFigure(panels []Lines) (figure, error) {
 	f := &linesFigure{panels: panels, sparse: true}
+	var all extent
 	points := 0
 	for _, c := range panels {
 		if c.X.Unit != panels[0].X.Unit || c.Y.Unit != panels[0].Y.Unit {
 			return nil, errMixedUnits
 		}
-		f.sheet.add(c.Title, c.X, c.Y)
-		f.extent.addPanel(c.X, c.Y, c.Marks)
+		all.addAxes(c.X, c.Y, c.Marks)
 		if c.Band.drawn() {
-			f.extent.y.Include(c.Band.Low, c.Band.High)
+			all.y.include(c.Band.Low, c.Band.High)
+		}
+		for _, at := range c.Crossings {
+			all.x.include(at.X)
+			all.y.include(at.Y)
 		}
 		for _, s := range c.Series {
 			intern(&f.names, s.Name)
-			f.extent.addPoints(s.Points)
+			all.addPoints(s.Points)
 			points += len(s.Points)
 			f.sparse = f.sparse && !c.Steps && len(s.Points) <= 60/min(3, len(panels))
 		}
@@ -76,18 +91,28 @@ func newLinesFigure(panels []Lines) (figure, error) {
 	if points == 0 {
 		return nil, errEmpty
 	}
+	for _, c := range panels {
+		f.sheet = append(f.sheet, all.panel(c.Title, c.X, c.Y, c.Marks))
+	}
 	return f, checkCount("series", len(f.names), maxSeries)
 }
 
-func (f *linesFigure) height() float64 { return f.sheet.height(0) }
+func (f *linesFigure) height() vg.Length { return f.sheet.height(0) }
 
-// weights gives the width of a line and the radius of a symbol.
-func (f *linesFigure) weights() (width, radius float64) {
+// weights returns the width of a line and the radius of a symbol.
+func (f *linesFigure) weights() (width, radius vg.Length) {
 	if len(f.panels) > 1 || len(f.names) > 5 {
 		return 3, 6
 	}
 	return 4, 7.5
 }
+
+// hasSymbols is also true when there are too many lines for dashes to tell apart.
+func (f *linesFigure) hasSymbols() bool { return f.sparse || len(f.names) > len(dashes) }
+
+const intervalOpacity = 0.22
+
+var crossingGlyph = draw.GlyphStyle{Color: ink, Radius: 8, Shape: ringGlyph{}}
 
 func (f *linesFigure) legend() []key {
 	var keys []key
@@ -96,12 +121,11 @@ func (f *linesFigure) legend() []key {
 		if name == "" {
 			continue
 		}
-		keys = append(keys, key{name, sampleWidth, func(d *canvas.Drawing, box canvas.Box) {
-			d.Stroke(look(i).pen(width), canvas.Horizontal(box.Center().Y, box.Left, box.Right))
-			if f.hasSymbols() {
-				look(i).drawSymbol(d, box.Center(), radius)
-			}
-		}})
+		k := newKey(name, sampleWidth, &plotter.Line{LineStyle: look(i).line(width)})
+		if f.hasSymbols() {
+			k.thumbs = append(k.thumbs, &plotter.Scatter{GlyphStyle: look(i).glyph(radius)})
+		}
+		keys = append(keys, k)
 	}
 	var bands []Band
 	simulated := false
@@ -113,138 +137,55 @@ func (f *linesFigure) legend() []key {
 		simulated = simulated || slices.ContainsFunc(c.Series, func(s Series) bool { return s.BandOnly })
 	}
 	if simulated {
-		keys = append(keys, key{"simulated, with its interval", swatchWidth, func(d *canvas.Drawing, box canvas.Box) {
-			d.Tile(faded(slate, intervalOpacity), box)
-			drawRing(d, slate, box.Center(), radius)
-		}})
+		ring := &plotter.Scatter{GlyphStyle: draw.GlyphStyle{Color: slate, Radius: radius, Shape: ringGlyph{}}}
+		keys = append(keys, newKey("simulated, with its interval", swatchWidth, filled(faded(slate, intervalOpacity)), ring))
+	}
+	if slices.ContainsFunc(f.panels, func(c Lines) bool { return len(c.Crossings) > 0 }) {
+		keys = append(keys, newKey("break-even", swatchWidth, &plotter.Scatter{GlyphStyle: crossingGlyph}))
 	}
 	return keys
 }
 
-const intervalOpacity = 0.22
-
-func (f *linesFigure) draw(d *canvas.Drawing, area canvas.Box) {
-	font := f.sheet.tickFont()
-	f.sheet.draw(d, area, func(i int, area canvas.Box) canvas.Box {
-		c := f.panels[i]
-		plot := f.extent.drawFrame(d, area, c.X, c.Y, font)
-		if c.Band.drawn() {
-			d.Tile(bandColor, canvas.Box{Left: plot.Left, Top: plot.y(c.Band.High) - 1, Right: plot.Right, Bottom: plot.y(c.Band.Low) + 1})
-		}
-		curves := make([]curve, len(c.Series))
-		for j, s := range c.Series {
-			curves[j] = curve{plot, look(slices.Index(f.names, s.Name)), unbroken(s.Points), c.Steps}
-			curves[j].drawIntervals(d, len(c.X.Names) > 0)
-		}
-		plot.drawMarks(d, c.Marks, font)
-		width, radius := f.weights()
-		for j, s := range c.Series {
-			if !s.BandOnly {
-				curves[j].drawLine(d, width, radius)
-				f.drawSymbols(d, curves[j], radius)
-			}
-		}
-		// After a million fights a band is thinner than the exact line, and
-		// only the rings show that the two agree.
-		for j, s := range c.Series {
-			if s.BandOnly {
-				for _, at := range curves[j].spaced(6 * radius) {
-					drawRing(d, curves[j].look.color(), at, radius-1)
-				}
-			}
-		}
-		return plot.Box
-	})
+func (f *linesFigure) draw(area draw.Canvas) {
+	f.sheet.draw(area, func(i int, p frame) { f.fill(p, f.panels[i]) })
 }
 
-// hasSymbols is also true when there are too many lines for dashes to tell apart.
-func (f *linesFigure) hasSymbols() bool { return f.sparse || len(f.names) > len(dashes) }
-
-func (f *linesFigure) drawSymbols(d *canvas.Drawing, c curve, radius float64) {
-	if !f.hasSymbols() {
-		return
+func (f *linesFigure) fill(p frame, c Lines) {
+	p.addGrid()
+	if _, pixel := p.pixel(); c.Band.drawn() {
+		p.add(filled(bandColor, rectangle(p.X.Min, p.X.Max, c.Band.Low-pixel, c.Band.High+pixel)))
 	}
-	apart := 100.0
+	// Nothing lies between named positions, but crowded whiskers would only make a band.
+	separate := len(c.X.Names) > 0 && p.x(1)-p.x(0) >= 8
+	curves := make([]curve, len(c.Series))
+	for i, s := range c.Series {
+		curves[i] = newCurve(p, look(slices.Index(f.names, s.Name)), s.Points, c.Steps)
+		curves[i].addIntervals(separate)
+	}
+	p.addMarks(c.Marks)
+	width, radius := f.weights()
+	apart := vg.Length(100)
 	if f.sparse {
 		apart = 0
 	}
-	for _, at := range c.spaced(apart) {
-		c.look.drawSymbol(d, at, radius)
-	}
-}
-
-// unbroken puts points in order, and splits them where one is missing.
-func unbroken(points []Point) [][]Point {
-	var runs [][]Point
-	for rest := sortedByX(points); len(rest) > 0; {
-		n := slices.IndexFunc(rest, func(p Point) bool { return p.Missing })
-		if n < 0 {
-			return append(runs, rest)
+	for i, s := range c.Series {
+		if s.BandOnly {
+			continue
 		}
-		if n > 0 {
-			runs = append(runs, rest[:n])
-		}
-		rest = rest[n+1:]
-	}
-	return runs
-}
-
-// A curve is a series on its plot.
-type curve struct {
-	plot  frame
-	look  look
-	runs  [][]Point
-	steps bool
-}
-
-func (c curve) trace(run []Point, value func(Point) float64) []canvas.Point {
-	var line []canvas.Point
-	for i, p := range run {
-		if c.steps && i > 0 {
-			line = append(line, c.plot.at(p.X, value(run[i-1])))
-		}
-		line = append(line, c.plot.at(p.X, value(p)))
-	}
-	return line
-}
-
-// drawIntervals draws bands, or whiskers where nothing lies between the points.
-func (c curve) drawIntervals(d *canvas.Drawing, named bool) {
-	var bands, whiskers [][]canvas.Point
-	for _, run := range c.runs {
-		if named || len(run) == 1 {
-			for _, p := range run {
-				whiskers = append(whiskers, c.plot.whisker(p)...)
-			}
-		} else if slices.ContainsFunc(run, Point.hasInterval) {
-			lower := c.trace(run, func(p Point) float64 { low, _ := p.bounds(); return low })
-			upper := c.trace(run, func(p Point) float64 { _, high := p.bounds(); return high })
-			slices.Reverse(lower)
-			bands = append(bands, append(upper, lower...))
+		curves[i].addLine(width, radius)
+		if f.hasSymbols() {
+			p.add(&plotter.Scatter{XYs: curves[i].spaced(apart), GlyphStyle: curves[i].look.glyph(radius)})
 		}
 	}
-	d.Fill(faded(c.look.color(), intervalOpacity), bands...)
-	d.Stroke(canvas.Pen{Color: c.look.color(), Width: 2}, whiskers...)
-}
-
-func (c curve) drawLine(d *canvas.Drawing, width, radius float64) {
-	for _, run := range c.runs {
-		d.Stroke(c.look.pen(width), c.trace(run, func(p Point) float64 { return p.Y }))
-		if len(run) == 1 {
-			c.look.drawSymbol(d, c.plot.at(run[0].X, run[0].Y), radius)
+	// After a million fights a band is thinner than the exact line, and only
+	// the rings show that the two agree.
+	for i, s := range c.Series {
+		if s.BandOnly {
+			ring := draw.GlyphStyle{Color: curves[i].look.color(), Radius: radius - 1, Shape: ringGlyph{}}
+			p.add(&plotter.Scatter{XYs: curves[i].spaced(6 * radius), GlyphStyle: ring})
 		}
 	}
-}
-
-// spaced gives the places of points that are at least so many pixels apart.
-func (c curve) spaced(apart float64) []canvas.Point {
-	var places []canvas.Point
-	for _, run := range c.runs {
-		for _, p := range run {
-			if at := c.plot.at(p.X, p.Y); places == nil || at.X >= places[len(places)-1].X+apart {
-				places = append(places, at)
-			}
-		}
+	for _, at := range c.Crossings {
+		p.add(&plotter.Scatter{XYs: plotter.XYs{plotter.XY(at)}, GlyphStyle: crossingGlyph})
 	}
-	return places
 }

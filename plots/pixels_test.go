@@ -6,20 +6,18 @@ import (
 	"image/color"
 	"image/png"
 	"testing"
-
-	"github.com/riposte-sim/riposte/plots/internal/canvas"
 )
 
 // A picture is read as a person would read it: by the labels on its axes.
 type picture struct {
 	t      *testing.T
-	labels []canvas.Label
+	labels []written
 	image  image.Image
 }
 
 func newPicture(t *testing.T, c Chart) picture {
 	t.Helper()
-	d, err := compose(c)
+	r, err := read(c)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,19 +25,19 @@ func newPicture(t *testing.T, c Chart) picture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return picture{t, d.Labels, img}
+	return picture{t, r.lines, img}
 }
 
-// find gives the anchor of the first label with some text, at the middle of its height.
-func (p picture) find(text string) canvas.Point {
+// find returns the middle of the first label with some text.
+func (p picture) find(text string) xy {
 	p.t.Helper()
 	for _, l := range p.labels {
-		if l.Text == text {
-			return canvas.Pt(l.At.X, l.At.Y-0.35*l.Size)
+		if l.text == text {
+			return l.middle
 		}
 	}
 	p.t.Fatalf("the chart does not say %q", text)
-	return canvas.Point{}
+	return xy{}
 }
 
 func (p picture) at(x, y float64) color.NRGBA {
@@ -63,6 +61,34 @@ func TestStepsHoldTheirValueAndGapsAreEmpty(t *testing.T) {
 	p.expect("3", "60%", 0, 0, blue)
 	p.expect("5", "20%", 0, 0, mist)
 	p.expect("6", "20%", 0, 0, blue)
+}
+
+func TestThinningKeepsSpikesAndGaps(t *testing.T) {
+	points := generate(100_001, func(i int) Point { return Point{X: float64(i), Y: 0.55, Missing: i > 78_000 && i < 82_000} })
+	points[20_000].Y, points[40_000].Y = 0.9, 0.1
+	c := line(points...)
+	c.Y = Axis{Unit: Percent, Max: 1}
+	p := newPicture(t, c)
+	p.expect("20,000", "90%", 0, 4, blue)
+	p.expect("40,000", "10%", 0, -4, blue)
+	half := (p.find("50%").Y - p.find("60%").Y) / 2
+	p.expect("60,000", "60%", 0, half, blue)
+	p.expect("80,000", "60%", 0, half, white)
+
+	p = newPicture(t, Bars{Y: c.Y, Points: points})
+	if x, y := p.find("20,000").X, p.find("80%").Y-9; p.at(x-1, y) != blue && p.at(x, y) != blue && p.at(x+1, y) != blue {
+		t.Error("the tallest bar is lost")
+	}
+}
+
+func TestCrossingsLieBetweenNames(t *testing.T) {
+	c := line(Point{X: 0, Y: 0}, Point{X: 1, Y: 1})
+	c.X.Names, c.Y.Unit, c.Crossings = []string{"left", "right"}, Percent, []Crossing{{X: 0.5, Y: 0.5}}
+	p := newPicture(t, c)
+	half := (p.find("right").X - p.find("left").X) / 2
+	p.expect("left", "50%", half, 0, white)
+	p.expect("left", "50%", half, 6, ink)
+	p.find("break-even")
 }
 
 func TestBandSpansItsInterval(t *testing.T) {

@@ -21,7 +21,7 @@ type Entry struct {
 
 func (u Unit) entry(v float64) Entry { return Entry{u.format(v, tableDigits), v, true} }
 
-// estimateEntries gives a value, and the ends of its interval if the table has
+// estimateEntries returns a value, and the ends of its interval if the table has
 // columns for them.
 func (u Unit) estimateEntries(v, low, high float64, columns bool) []Entry {
 	entries := []Entry{{u.estimate(v, low, high, tableDigits), v, true}, {}, {}}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // A Unit says how numbers are written on a chart.
@@ -108,8 +110,8 @@ func significant(v float64, digits int) string {
 func decimal(v float64, decimals int) string {
 	text := strconv.FormatFloat(math.Abs(v), 'f', decimals, 64)
 	whole, _, _ := strings.Cut(text, ".")
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
+	if n, err := strconv.ParseInt(whole, 10, 64); err == nil && n >= 1000 {
+		text = phrase.Sprintf("%d", n) + text[len(whole):]
 	}
 	if v < 0 && strings.Trim(text, "0.") != "" {
 		return "-" + text

@@ -17,7 +17,7 @@ const (
 	SVG Format = "svg" // one svg element, fit to be a file or to stand inline in HTML
 )
 
-// FormatOf gives the format that a file name's extension asks for.
+// FormatOf returns the format that a file name's extension asks for.
 func FormatOf(name string) (Format, error) {
 	f := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
 	if f != PNG && f != SVG {
@@ -36,14 +36,14 @@ func Write(w io.Writer, c Chart, f Format) (warnings []string, err error) {
 		return nil, fmt.Errorf("cannot draw a chart as %q: use png or svg", f)
 	}
 	title, _ := c.Caption()
-	d, err := compose(c)
+	page, err := compose(c)
 	if err != nil {
 		return nil, fmt.Errorf("cannot draw the chart %q: %w", title, err)
 	}
 	if f == SVG {
-		return nil, d.WriteSVG(w)
+		return nil, page.WriteSVG(w)
 	}
-	lacking, err := d.WritePNG(w)
+	lacking, err := page.WritePNG(w)
 	if len(lacking) > 0 {
 		warnings = append(warnings, fmt.Sprintf("the chart %q has boxes in place of %q, which its font lacks: SVG can show them", title, string(lacking)))
 	}

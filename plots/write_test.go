@@ -10,8 +10,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
-	"gonum.org/v1/plot/font"
 )
 
 func TestFormatOf(t *testing.T) {
@@ -46,6 +44,7 @@ func TestRefusals(t *testing.T) {
 		{Lines{Y: Axis{Max: nan}}, "axis: NaN"},
 		{Lines{Band: Band{High: inf}}, "band: +Inf"},
 		{Lines{Marks: []Mark{{nan, "m"}}}, `mark "m": NaN`},
+		{Lines{Crossings: []Crossing{{Y: nan}}}, "crossing 0: NaN"},
 		{sweep(31, "s"), "limit is 30"},
 		{Bars{X: one, Points: []Point{{X: 1}}}, "positions 0 to 0"},
 		{Bars{Points: []Point{{X: 1}, {X: 1}}}, "two bars at 1"},
@@ -55,7 +54,7 @@ func TestRefusals(t *testing.T) {
 		{Heatmap{X: one, Y: one, Cells: cell.Cells, Center: nan}, "centre: NaN"},
 		{CategoryMap{X: one, Y: one, Cells: [][]int{{0}}}, "not an index"},
 		{Intervals{Estimates: []Estimate{{Label: "e", Exact: nan, HasExact: true}}}, `estimate "e": NaN`},
-		{Intervals{Estimates: make([]Estimate, 501)}, "limit is 500"},
+		{Intervals{Estimates: make([]Estimate, 4001)}, "limit is 4000"},
 		{Panels{Charts: make([]Chart, 101)}, "limit is 100"},
 		{Panels{Charts: []Chart{nil}}, "must be all"},
 		{Panels{Charts: []Chart{cell, line(Point{})}}, "must be all"},
@@ -166,11 +165,5 @@ func TestSameBytesFromManyGoroutines(t *testing.T) {
 				t.Errorf("%s number %d differs from the first", f, i)
 			}
 		}
-	}
-}
-
-func TestStartUpParsesNoFonts(t *testing.T) {
-	if font.DefaultCache.Has(font.Font{Typeface: "Liberation", Variant: "Sans"}) {
-		t.Error("something imports the root package of gonum/plot, which parses its fonts in every process")
 	}
 }

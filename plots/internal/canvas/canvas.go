@@ -1,157 +1,61 @@
-// Package canvas collects shapes and text, and writes them as PNG or SVG.
-//
-// Lengths are pixels, from the top left corner. Only the drawing layer of
-// gonum/plot is used: its root package parses twelve fonts when a program
-// starts, and its SVG is several times larger than a page of charts can afford.
+// Package canvas fits gonum/plot's text handler and its PNG and SVG canvases to
+// our charts. One [vg.Length] is one pixel.
 package canvas
 
 import (
-	"image/color"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
-// A Point is a position on a drawing.
-type Point struct{ X, Y float64 }
-
-// Pt is shorthand for Point{x, y}.
-func Pt(x, y float64) Point { return Point{x, y} }
-
-func (p Point) vg() vg.Point { return vg.Point{X: vg.Length(p.X), Y: vg.Length(p.Y)} }
-
-// A Box is an upright rectangle.
-type Box struct{ Left, Top, Right, Bottom float64 }
-
-// Width is the distance from left to right.
-func (b Box) Width() float64 { return b.Right - b.Left }
-
-// Height is the distance from top to bottom.
-func (b Box) Height() float64 { return b.Bottom - b.Top }
-
-// Center is the middle of the box.
-func (b Box) Center() Point { return Point{(b.Left + b.Right) / 2, (b.Top + b.Bottom) / 2} }
-
-// Corners runs clockwise from the top left.
-func (b Box) Corners() []Point {
-	return []Point{{b.Left, b.Top}, {b.Right, b.Top}, {b.Right, b.Bottom}, {b.Left, b.Bottom}}
-}
-
-// A Pen is a way to draw lines.
-type Pen struct {
-	Color  color.NRGBA
-	Width  float64
-	Dashes []float64 // lengths drawn and skipped in turn; none for a solid line
-}
-
-// A Drawing is a white page. Shapes lie in the order they were added, and all
-// text lies above them.
-type Drawing struct {
-	Width, Height      int
+// A Page is a picture that can be written in either format.
+type Page struct {
+	Width, Height      vg.Length
 	Title, Description string // for screen readers
-	Labels             []Label
-	shapes             []shape
+	Draw               func(draw.Canvas)
 }
 
-// A shape is stroked if its pen has a width, and otherwise filled.
-type shape struct {
-	path  vg.Path
-	pen   Pen
-	crisp bool // never blend its edges, which would leave seams between tiles
+func round(p vg.Point) vg.Point {
+	return vg.Point{X: vg.Length(math.Round(float64(p.X))), Y: vg.Length(math.Round(float64(p.Y)))}
 }
 
-func (d *Drawing) add(s shape) {
-	if len(s.path) > 0 {
-		d.shapes = append(d.shapes, s)
+// snap moves a path onto whole pixels if it has only upright rectangles, or only
+// level and upright lines, and reports whether it did. Between pixels, grid
+// lines blur and neighbouring cells show a seam.
+func snap(path vg.Path, closed bool) (vg.Path, bool) {
+	steps := []int{vg.MoveComp, vg.LineComp}
+	if closed {
+		steps = append(steps, vg.LineComp, vg.LineComp, vg.CloseComp)
 	}
-}
-
-// Fill paints polygons.
-func (d *Drawing) Fill(c color.NRGBA, polygons ...[]Point) {
-	var path vg.Path
-	for _, polygon := range polygons {
-		trace(&path, polygon)
-		path.Close()
-	}
-	d.add(shape{path: path, pen: Pen{Color: c}})
-}
-
-// Tile paints boxes on whole pixels, so that neighbours meet without a seam.
-func (d *Drawing) Tile(c color.NRGBA, boxes ...Box) {
-	var path vg.Path
-	for _, b := range boxes {
-		trace(&path, Box{math.Round(b.Left), math.Round(b.Top), math.Round(b.Right), math.Round(b.Bottom)}.Corners())
-		path.Close()
-	}
-	d.add(shape{path: path, pen: Pen{Color: c}, crisp: true})
-}
-
-// Disc paints a circle.
-func (d *Drawing) Disc(c color.NRGBA, center Point, radius float64) {
-	var path vg.Path
-	path.Move(Point{center.X + radius, center.Y}.vg())
-	path.Arc(center.vg(), vg.Length(radius), 0, 2*math.Pi)
-	path.Close()
-	d.add(shape{path: path, pen: Pen{Color: c}})
-}
-
-// Stroke draws lines through points.
-func (d *Drawing) Stroke(pen Pen, lines ...[]Point) {
-	var path vg.Path
-	for _, line := range lines {
-		if len(line) > 1 {
-			trace(&path, line)
+	for i, step := range path {
+		slanted := step.Type == vg.LineComp && i > 0 && step.Pos.X != path[i-1].Pos.X && step.Pos.Y != path[i-1].Pos.Y
+		if slanted || step.Type != steps[i%len(steps)] {
+			return path, false
 		}
 	}
-	d.add(shape{path: path, pen: pen})
-}
-
-// Horizontal is a level line, moved onto the pixel grid.
-func Horizontal(y, left, right float64) []Point {
-	return []Point{{left, math.Round(y)}, {right, math.Round(y)}}
-}
-
-// Vertical is an upright line, moved onto the pixel grid.
-func Vertical(x, top, bottom float64) []Point {
-	return []Point{{math.Round(x), top}, {math.Round(x), bottom}}
-}
-
-func trace(path *vg.Path, points []Point) {
-	path.Move(points[0].vg())
-	for _, p := range simplify(points)[1:] {
-		path.Line(p.vg())
+	if len(path)%len(steps) != 0 {
+		return path, false
 	}
+	path = slices.Clone(path)
+	for i := range path {
+		path[i].Pos = round(path[i].Pos)
+	}
+	return path, true
 }
 
-// simplify keeps, of each run of points in one column of pixels, the first,
-// the last and the two extremes, or just one if they share a pixel. A line of a
-// million points looks the same and costs no more than one of a few thousand.
-func simplify(points []Point) []Point {
-	if len(points) <= 4 {
-		return points
+// A sharp canvas snaps what it draws.
+type sharp struct{ vg.Canvas }
+
+func (c sharp) Fill(path vg.Path) {
+	path, _ = snap(path, true)
+	c.Canvas.Fill(path)
+}
+
+func (c sharp) Stroke(path vg.Path) {
+	// An error bar without caps still asks for two of no length.
+	if path, _ = snap(path, false); len(path) > 2 || len(path) == 2 && path[0].Pos != path[1].Pos {
+		c.Canvas.Stroke(path)
 	}
-	var kept []Point
-	for first := 0; first < len(points); {
-		last, top, bottom := first, first, first
-		for last+1 < len(points) && math.Floor(points[last+1].X) == math.Floor(points[first].X) {
-			last++
-			if points[last].Y < points[top].Y {
-				top = last
-			}
-			if points[last].Y > points[bottom].Y {
-				bottom = last
-			}
-		}
-		picks := []int{first, min(top, bottom), max(top, bottom), last}
-		if last-first > 1 && points[bottom].Y-points[top].Y < 1 {
-			picks = picks[:1]
-		}
-		for _, i := range picks {
-			if len(kept) == 0 || kept[len(kept)-1] != points[i] {
-				kept = append(kept, points[i])
-			}
-		}
-		first = last + 1
-	}
-	return kept
 }

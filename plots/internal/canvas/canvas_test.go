@@ -6,11 +6,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 func TestWidthMatchesHelvetica(t *testing.T) {
 	// In Helvetica's metrics a digit is 556 thousandths wide and a percent sign 889.
-	if got, want := (Font{Size: 1000}).Width("50%"), 556.0+556+889; math.Abs(got-want) > 1 {
+	if got, want := (Font{Size: 1000}).Width("50%"), 556.0+556+889; math.Abs(float64(got)-want) > 1 {
 		t.Errorf("got %g, want %g", got, want)
 	}
 }
@@ -30,32 +34,24 @@ func TestWrap(t *testing.T) {
 	}
 }
 
-func TestSimplifyKeepsSpikes(t *testing.T) {
-	points := make([]Point, 10000)
-	for i := range points {
-		points[i].X = float64(i) / 100
-	}
-	points[1234].Y, points[1250].Y = 50, -50
-	got := simplify(points)
-	if len(got) > 110 || !slices.Contains(got, points[1234]) || !slices.Contains(got, points[1250]) {
-		t.Errorf("kept %d points: %v", len(got), got)
-	}
-}
-
-func TestSVGPaths(t *testing.T) {
-	d := Drawing{Width: 100, Height: 50}
+func TestSVGIsSharpAndSized(t *testing.T) {
 	red := color.NRGBA{R: 255, A: 255}
-	d.Stroke(Pen{red, 2, []float64{4, 5}}, []Point{{1, 2}, {11.26, 2}, {11.26, 9}, {5, 3}})
-	d.Tile(color.NRGBA{A: 51}, Box{0.6, 1, 10.4, 5})
-	d.Disc(red, Pt(20, 20), 5)
+	page := Page{Width: 100, Height: 50, Draw: func(c draw.Canvas) {
+		c.StrokeLine2(draw.LineStyle{Color: red, Width: 2}, 1, 2.3, 11.2, 2.3)
+		c.FillPolygon(red, []vg.Point{{X: 0.5}, {X: 4}, {Y: 4}})
+		c.FillPolygon(red, []vg.Point{{X: 0.6, Y: 1}, {X: 10.4, Y: 1}, {X: 10.4, Y: 5}, {X: 0.6, Y: 5}})
+		c.FillText(Font{Size: 20, Bold: true}.Style(red, text.XLeft), vg.Point{X: 5, Y: 20}, "000\n"+`style="剣"`)
+	}}
 	var svg strings.Builder
-	if err := d.WriteSVG(&svg); err != nil {
+	if err := page.WriteSVG(&svg); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{
-		`stroke="#ff0000" fill="none" stroke-width="2" stroke-dasharray="4 5" d="M1 2h10.3v7l-6.3-6"`,
-		`fill="#000000" fill-opacity="0.20" shape-rendering="crispEdges" d="M1 1h9v4h-9z"`,
-		`d="M25 20a5 5 0 0 0-10 0a5 5 0 0 0 10 0z"`,
+		`d="M1,2L11,2" fill="none" stroke="#FF0000" stroke-width="2"/>`,
+		`d="M0.5,0L4,0L0,4Z" fill="#FF0000"/>`,
+		`d="M1,1L10,1L10,5L1,5Z" fill="#FF0000" shape-rendering="crispEdges"/>`,
+		`font-weight="bold" font-size="20px" fill="#FF0000" textLength="33" lengthAdjust="spacingAndGlyphs">000<`,
+		`fill="#FF0000">style=&#34;剣&#34;<`,
 	} {
 		if !strings.Contains(svg.String(), want) {
 			t.Errorf("%s is not in\n%s", want, svg.String())

@@ -1,120 +1,101 @@
 package canvas
 
 import (
-	"sync"
+	"image/color"
+	"strings"
 
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	xfont "golang.org/x/image/font"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/font/liberation"
+	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 )
 
-// svgFonts all have the same widths, so text measured here fits in a browser.
-const svgFonts = "Liberation Sans,Arial,Helvetica,Arimo,sans-serif"
+var fonts = font.NewCache(liberation.Collection())
 
-// em is the size at which glyphs are loaded: the face's own units, so that
-// nothing is rounded.
-const em = 2048
-
-// standIn is drawn in a PNG for a character that the face lacks.
-const standIn = '□'
-
-var (
-	regular = lazyFace(liberationsansregular.TTF)
-	bold    = lazyFace(liberationsansbold.TTF)
-	buffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
-)
-
-func lazyFace(ttf []byte) func() *sfnt.Font {
-	return sync.OnceValue(func() *sfnt.Font {
-		face, err := sfnt.Parse(ttf)
-		if err != nil {
-			panic("canvas: the built-in font is damaged: " + err.Error())
-		}
-		return face
-	})
-}
-
-// A Font is the sans face at a size in pixels.
+// A Font is the sans face at a size.
 type Font struct {
-	Size float64
+	Size vg.Length
 	Bold bool
 }
 
-// Leading is the distance from one line of text to the next.
-func (f Font) Leading() float64 { return f.Size * 1.25 }
+// leading is the distance from one line to the next, in font sizes.
+const leading = 1.25
 
-// Width measures text as it will be drawn.
-func (f Font) Width(text string) float64 {
-	return f.set(clean(text), func(glyph) {})
+// Leading returns the distance from one line of text to the next.
+func (f Font) Leading() vg.Length { return f.Size * leading }
+
+// Width measures text as one line.
+func (f Font) Width(text string) vg.Length { return width(f.font(), Clean(text)) }
+
+// Style returns a style that centres text on a point's height. Its text must
+// have been through [Clean], [Font.Shorten] or [Font.Wrap].
+func (f Font) Style(c color.Color, align text.XAlignment) text.Style {
+	return text.Style{Color: c, Font: f.font(), XAlign: align, YAlign: text.YCenter, Handler: handler{text.Plain{Fonts: fonts}}}
 }
 
-func (f Font) face() *sfnt.Font {
+func (f Font) font() font.Font {
+	sans := font.Font{Typeface: "Liberation", Variant: "Sans", Size: f.Size}
 	if f.Bold {
-		return bold()
+		sans.Weight = xfont.WeightBold
 	}
-	return regular()
+	return sans
 }
 
-// A glyph is a character set in a line.
-type glyph struct {
-	char    rune
-	index   sfnt.GlyphIndex
-	x       float64
-	lacking bool
-}
+// standIn replaces a character that the font lacks. It is about as wide as the
+// ideograph or emoji that a browser would find in another font.
+const standIn = " □ "
 
-// set visits the glyphs of a line, and returns its width. A look-up in the
-// face that fails gives zero, which is the right fallback for each of them.
-func (f Font) set(text string, visit func(glyph)) float64 {
-	face, buf := f.face(), buffers.Get().(*sfnt.Buffer)
-	defer buffers.Put(buf)
-	var x fixed.Int26_6
-	var previous sfnt.GlyphIndex
-	for _, char := range text {
-		index, _ := face.GlyphIndex(buf, char)
-		if index == 0 {
-			// A browser finds it in another font, where it may be as wide as an emoji.
-			index, _ = face.GlyphIndex(buf, standIn)
-			visit(glyph{char, index, f.pixels(x + em/4), true})
-			x, previous = x+em*5/4, 0
-			continue
-		}
-		kern, _ := face.Kern(buf, previous, index, em, font.HintingNone)
-		advance, _ := face.GlyphAdvance(buf, index, em, font.HintingNone)
-		visit(glyph{char, index, f.pixels(x + kern), false})
-		x, previous = x+kern+advance, index
-	}
-	return f.pixels(x)
-}
-
-func (f Font) pixels(units fixed.Int26_6) float64 { return float64(units) * f.Size / em }
-
-// outline traces a line of text from the origin, and lists what the face lacks.
-// Filling outlines keeps turned text sharp, where vg would resample a bitmap.
-func (f Font) outline(text string) (path vg.Path, lacking []rune) {
-	buf := buffers.Get().(*sfnt.Buffer)
-	defer buffers.Put(buf)
-	f.set(text, func(g glyph) {
-		segments, err := f.face().LoadGlyph(buf, g.index, em, nil)
-		if g.lacking || err != nil {
-			lacking = append(lacking, g.char)
-		}
-		for _, s := range segments {
-			arg := func(i int) vg.Point { return Point{g.x + f.pixels(s.Args[i].X), f.pixels(s.Args[i].Y)}.vg() }
-			switch s.Op {
-			case sfnt.SegmentOpMoveTo:
-				path.Move(arg(0))
-			case sfnt.SegmentOpLineTo:
-				path.Line(arg(0))
-			case sfnt.SegmentOpQuadTo:
-				path.QuadTo(arg(0), arg(1))
-			case sfnt.SegmentOpCubeTo:
-				path.CubeTo(arg(0), arg(1), arg(2))
+// substitute returns line with a stand-in for each character that face lacks, and those characters.
+func substitute(face font.Face, line string) (shown string, lacking []rune) {
+	var b strings.Builder
+	for _, char := range line {
+		if char > '~' {
+			if index, err := face.Face.GlyphIndex(nil, char); index == 0 || err != nil {
+				lacking = append(lacking, char)
+				b.WriteString(standIn)
+				continue
 			}
 		}
-	})
-	return path, lacking
+		b.WriteRune(char)
+	}
+	return b.String(), lacking
+}
+
+func width(f font.Font, line string) vg.Length {
+	face := fonts.Lookup(f, f.Size)
+	line, _ = substitute(face, line)
+	return face.Width(line)
+}
+
+// A handler is [text.Plain] with each line centred in a box of its leading.
+// Plain sets lines with no space between them, and off centre.
+type handler struct{ text.Plain }
+
+func (handler) Extents(f font.Font) font.Extents {
+	return font.Extents{Ascent: f.Size * leading, Height: f.Size * leading}
+}
+
+func (handler) Box(line string, f font.Font) (w, height, depth vg.Length) {
+	return width(f, line), f.Size * leading, 0
+}
+
+func (h handler) Draw(c vg.Canvas, txt string, style text.Style, at vg.Point) {
+	const halfCapital = 0.35
+	if style.Rotation != 0 {
+		c.Push()
+		defer c.Pop()
+		c.Translate(round(at))
+		c.Rotate(style.Rotation)
+		at = vg.Point{}
+	}
+	c.SetColor(style.Color)
+	lines, size := h.Lines(txt), style.Font.Size
+	top := vg.Length(len(lines)) * vg.Length(1+style.YAlign)
+	for i, line := range lines {
+		if line != "" {
+			offset := vg.Point{X: vg.Length(style.XAlign) * width(style.Font, line), Y: ((top-vg.Length(i)-0.5)*leading - halfCapital) * size}
+			c.FillString(fonts.Lookup(style.Font, size), round(at.Add(offset)), line)
+		}
+	}
 }

@@ -1,129 +1,100 @@
 package canvas
 
 import (
-	"bytes"
 	"fmt"
 	"html"
 	"image/color"
 	"io"
-	"math"
-	"strconv"
+	"strings"
 
+	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-// WriteSVG writes the drawing as one svg element. It has no prolog, ids or
-// styles, so any number can stand inline in a page, under any content policy.
-func (d *Drawing) WriteSVG(w io.Writer) error {
-	var b bytes.Buffer
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" role="img" font-family="%s" stroke-linejoin="round">`,
-		d.Width, d.Height, svgFonts)
-	fmt.Fprintf(&b, "<title>%s</title><desc>%s</desc>\n", html.EscapeString(clean(d.Title)), html.EscapeString(clean(d.Description)))
-	fmt.Fprintf(&b, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", d.Width, d.Height)
-	for _, s := range d.shapes {
-		s.writeSVG(&b)
+// svgFonts all have the same widths, so text measured here fits in a browser.
+const svgFonts = "Liberation Sans,Arial,Helvetica,Arimo,sans-serif"
+
+// WriteSVG writes the page as one svg element that scales to its container.
+// It has no prolog, ids or styles, so any number can stand inline in HTML,
+// under any content policy. vgsvg has no options for that, so its output is edited.
+func (p Page) WriteSVG(w io.Writer) error {
+	svg := vgsvg.New(p.Width, p.Height)
+	c := &svgCanvas{sharp: sharp{svg}}
+	page := draw.NewCanvas(c, p.Width, p.Height)
+	page.SetColor(color.White)
+	page.Fill(page.Path())
+	p.Draw(page)
+	var written, edited strings.Builder
+	if _, err := svg.WriteTo(&written); err != nil {
+		return err
 	}
-	for i, l := range d.Labels {
-		if i == 0 || l.Style != d.Labels[i-1].Style {
-			l.openGroup(&b)
+
+	fmt.Fprintf(&edited, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g" role="img" font-family="%s" stroke-linejoin="round">`,
+		p.Width, p.Height, svgFonts)
+	fmt.Fprintf(&edited, "<title>%s</title><desc>%s</desc>\n", html.EscapeString(Clean(p.Title)), html.EscapeString(Clean(p.Description)))
+	// vgsvg escapes users' text, so every < and " here is markup.
+	body := written.String()
+	for tag := range strings.SplitAfterSeq(body[strings.Index(body, "<g "):], "<") {
+		if before, rest, styled := strings.Cut(tag, `style="`); styled {
+			style, after, _ := strings.Cut(rest, `"`)
+			tag = strings.TrimSpace(before) + attributes(style) + c.extras(tag) + strings.TrimLeft(after, " ")
 		}
-		l.writeSVG(&b)
-		if i == len(d.Labels)-1 || l.Style != d.Labels[i+1].Style {
-			b.WriteString("</g>\n")
-		}
+		edited.WriteString(tag)
 	}
-	b.WriteString("</svg>\n")
-	_, err := b.WriteTo(w)
+	_, err := io.WriteString(w, edited.String())
 	return err
 }
 
-func (s shape) writeSVG(b *bytes.Buffer) {
-	b.WriteString("<path")
-	if s.pen.Width == 0 {
-		writePaint(b, "fill", s.pen.Color)
-	} else {
-		writePaint(b, "stroke", s.pen.Color)
-		fmt.Fprintf(b, ` fill="none" stroke-width="%g"`, s.pen.Width)
-	}
-	if len(s.pen.Dashes) > 0 {
-		list := fmt.Sprint(s.pen.Dashes)
-		fmt.Fprintf(b, ` stroke-dasharray="%s"`, list[1:len(list)-1])
-	}
-	if s.crisp {
-		b.WriteString(` shape-rendering="crispEdges"`)
-	}
-	b.WriteString(` d="`)
-	writePath(b, s.path)
-	b.WriteString("\"/>\n")
-}
-
-func writePaint(b *bytes.Buffer, attribute string, c color.NRGBA) {
-	fmt.Fprintf(b, ` %s="#%02x%02x%02x"`, attribute, c.R, c.G, c.B)
-	if c.A != math.MaxUint8 {
-		fmt.Fprintf(b, ` %s-opacity="%.2f"`, attribute, float64(c.A)/math.MaxUint8)
-	}
-}
-
-// writePath writes relative moves, counted in tenths of a pixel so that
-// rounding does not add up along a line.
-func writePath(b *bytes.Buffer, path vg.Path) {
-	tenths := func(l vg.Length) int { return int(math.Round(float64(l) * 10)) }
-	command := func(name string, args ...int) {
-		b.WriteString(name)
-		for i, arg := range args {
-			if i > 0 && arg >= 0 {
-				b.WriteByte(' ')
-			}
-			b.Write(strconv.AppendFloat(b.AvailableBuffer(), float64(arg)/10, 'f', -1, 64))
+// attributes turns a style into attributes, without those that are inherited.
+func attributes(style string) string {
+	var b strings.Builder
+	for property := range strings.SplitSeq(style, ";") {
+		if name, value, _ := strings.Cut(property, ":"); name != "font-family" && value != "normal" {
+			b.WriteString(" " + name + `="` + value + `"`)
 		}
 	}
-	var x, y int
-	for _, step := range path {
-		dx, dy := tenths(step.Pos.X)-x, tenths(step.Pos.Y)-y
-		switch step.Type {
-		case vg.MoveComp:
-			command("M", x+dx, y+dy)
-		case vg.LineComp:
-			switch {
-			case dx != 0 && dy != 0:
-				command("l", dx, dy)
-			case dx != 0:
-				command("h", dx)
-			case dy != 0:
-				command("v", dy)
-			}
-		case vg.ArcComp: // a whole circle from its right edge, in two halves
-			r := tenths(step.Radius)
-			command("a", r, r, 0, 0, 0, -2*r, 0)
-			command("a", r, r, 0, 0, 0, 2*r, 0)
-		case vg.CloseComp:
-			command("z")
-		}
-		x, y = x+dx, y+dy
-	}
+	return b.String()
 }
 
-func (s Style) openGroup(b *bytes.Buffer) {
-	fmt.Fprintf(b, `<g font-size="%g"`, s.Size)
-	writePaint(b, "fill", s.Color)
-	if s.Bold {
-		b.WriteString(` font-weight="bold"`)
-	}
-	b.WriteString([...]string{Start: ">", Middle: ` text-anchor="middle">`, End: ` text-anchor="end">`}[s.Anchor])
+// An svgCanvas queues an attribute that vgsvg cannot write for each text and fill.
+type svgCanvas struct {
+	sharp
+	texts, fills []string
 }
 
-func (l Label) writeSVG(b *bytes.Buffer) {
-	if l.Turn == 0 {
-		fmt.Fprintf(b, `<text x="%g" y="%g"`, l.At.X, l.At.Y)
-	} else {
-		fmt.Fprintf(b, `<text transform="translate(%g %g) rotate(%g)"`, l.At.X, l.At.Y, -l.Turn)
+// extras takes the attributes queued for a tag. No fill may be pure black,
+// which vgsvg writes with no style.
+func (c *svgCanvas) extras(tag string) (extra string) {
+	switch {
+	case strings.HasPrefix(tag, "text "):
+		extra, c.texts = c.texts[0], c.texts[1:]
+	case strings.Contains(tag, `style="fill:#`):
+		extra, c.fills = c.fills[0], c.fills[1:]
 	}
-	// Where a browser has none of the fonts, a stated length keeps a wider one
-	// from overflowing. A short label has room to spare.
-	known := true
-	width := l.set(l.Text, func(g glyph) { known = known && !g.lacking })
-	if known && len(l.Text) > 3 {
-		fmt.Fprintf(b, ` textLength="%.0f" lengthAdjust="spacingAndGlyphs"`, width)
+	return extra
+}
+
+// Fill keeps a browser from blending the edges of rectangles, which would
+// leave seams between cells.
+func (c *svgCanvas) Fill(path vg.Path) {
+	extra := ""
+	path, snapped := snap(path, true)
+	if snapped {
+		extra = ` shape-rendering="crispEdges"`
 	}
-	b.WriteString(">" + html.EscapeString(l.Text) + "</text>")
+	c.fills = append(c.fills, extra)
+	c.Canvas.Fill(path)
+}
+
+// FillString states the length of a line, so that it cannot overflow in a
+// browser that has only wider fonts.
+func (c *svgCanvas) FillString(face font.Face, at vg.Point, line string) {
+	extra := ""
+	if _, lacking := substitute(face, line); lacking == nil && len(line) > 2 {
+		extra = fmt.Sprintf(` textLength="%.0f" lengthAdjust="spacingAndGlyphs"`, face.Width(line))
+	}
+	c.texts = append(c.texts, extra)
+	c.Canvas.FillString(face, at, line)
 }
