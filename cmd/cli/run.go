@@ -34,7 +34,7 @@ func (s *session) verifyQuestion() question {
 			Use:   "verify [STUDY...]",
 			Short: "Check the studies' claims only",
 			Long: `Checks every claim of the studies (all of them, if none is named). The exit status is 1 if a
-verdict is not the one that its study records, or a simulation is at odds with its exact value.
+verdict is not the one that its study records, or a simulation disagrees with its exact value.
 Refuting a claim is no failure when the study has recorded that verdict.`,
 			Example:           s.examples("verify", "verify --seed 2 --csv"),
 			ValidArgsFunction: s.completeStudies,

@@ -115,7 +115,7 @@ func (c comparison) explain(e *scenarios.Evidence, kind foe) (headline, text str
 	if !alike {
 		return fmt.Sprintf("Against %s, two weapons and the shield differ by up to %s", kind.name, gap), text + "They differ by up to " + gap + "."
 	}
-	return fmt.Sprintf("Against %s, two weapons score within %s of sword and shield", kind.name, gap),
+	return fmt.Sprintf("Against %s, two weapons (%s) track the shield (%s)", kind.name, e.Span(c.duelist.Cases), e.Span(c.control.Cases)),
 		text + fmt.Sprintf("They never differ by more than %s, so any imbalance is the base game's, and the rule does what its author meant.", gap)
 }
 

@@ -67,10 +67,12 @@ func (g game) freedom() scenarios.Topic {
 
 // freedomWithOptions asks the same under each of the text's optional rules.
 func (g game) freedomWithOptions() scenarios.Topic {
+	// The strict option differs only when a 20 is needed, which in mail it never is.
+	options := slices.DeleteFunc(slices.Clone(textOptions), func(v variant) bool { return v.rules.OffHandDamage == bx.OffHandStrict })
 	topic := scenarios.Topic{Detail: true}
 	var cases []scenarios.Case
 	best := map[string]scenarios.Measure{} // the score of best play, by the case's name
-	for _, v := range textOptions {
+	for _, v := range options {
 		for l, level := range levels {
 			p, name := pairing{level: level, armor: bx.Mail}, fmt.Sprintf("“%s” at %s", v.name, levelNames[l])
 			best[name] = g.score(p, bx.Best, shield, v.rules)
@@ -93,7 +95,7 @@ func (g game) freedomWithOptions() scenarios.Topic {
 			Subtitle: "Exact points of score that best play adds to the better fixed stance, in mail against sword and shield.",
 			X:        plots.Axis{Names: levelNames}, Value: plots.Axis{Label: "Points"},
 		}
-		for i, v := range textOptions {
+		for i, v := range options {
 			var row []plots.Cell
 			for _, c := range cases[i*len(levels):][:len(levels)] {
 				points := max(0, 100*e.Value(c.Measure))
