@@ -46,7 +46,7 @@ func TestAnIntervalThatStraddlesABoundIsInconclusive(t *testing.T) {
 	}
 }
 
-// The chance of a false significance is summed over every count that could come up.
+// The chance of a false alarm is summed over every count that could come up.
 func TestFalseAlarmsAreRareEvenForRareEventsAndSmallCounts(t *testing.T) {
 	const comparisons = 1000
 	a := significanceFor(comparisons)
