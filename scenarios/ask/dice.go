@@ -13,7 +13,7 @@ import (
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
-// Dice gives the distribution of a dice expression.
+// Dice returns the distribution of a dice expression.
 func Dice(e dice.Expr) (*DiceResult, error) {
 	if err := e.Err(); err != nil {
 		return nil, wording.BadInputf("%w", err)
@@ -101,7 +101,7 @@ func (r *DiceResult) trimmed(tail float64) []DiceTotal {
 	return totals
 }
 
-// shown gives the totals that people see, and what to say if that is not all.
+// shown returns the totals that people see, and what to say if that is not all.
 func (r *DiceResult) shown() (totals []DiceTotal, note string) {
 	const shortList, unseenTail = 40, 1e-4
 	if totals = r.trimmed(unseenTail); len(totals) == len(r.Distribution) || r.Cut == 0 && len(r.Distribution) <= shortList {
@@ -141,7 +141,7 @@ func diceTable(totals []DiceTotal, headers ...string) plots.Table {
 	table := plots.Table{Headers: headers}
 	for _, t := range totals {
 		table.Rows = append(table.Rows, []plots.Entry{
-			valueEntry(strconv.Itoa(t.Value)), chanceEntry(estimate.Exact(t.P)), chanceEntry(estimate.Exact(t.AtLeast)),
+			valueEntry(strconv.Itoa(t.Value)), exactChance(t.P), exactChance(t.AtLeast),
 		})
 	}
 	return table

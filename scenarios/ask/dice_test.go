@@ -1,6 +1,7 @@
 package ask_test
 
 import (
+	"cmp"
 	"math"
 	"testing"
 
@@ -39,4 +40,57 @@ func TestDiceOfEveryShape(t *testing.T) {
 	}
 	_, err := ask.Dice(dice.Of("2d"))
 	wantRefusal(t, err, "")
+}
+
+func TestCompareDiceAgainstEveryPairOfRolls(t *testing.T) {
+	c, err := ask.CompareDice(dice.Of("2d6"), dice.Of("1d4x3"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var ways [3]float64 // below, equal, above
+	for n := range 6 * 6 * 4 {
+		ways[1+cmp.Compare(n%6+1+n/6%6+1, 3*(n/36+1))]++
+	}
+	wantNear(t, "loses", c.Beats[1][0], ways[0]/144)
+	wantNear(t, "ties", c.Ties[0][1], ways[1]/144)
+	wantNear(t, "beats", c.Beats[0][1], ways[2]/144)
+	wantNear(t, "beats_2 in the records", c.Records().Rows[0][7].Number, ways[2]/144)
+	checkAnswer(t, c)
+}
+
+// Each of Efron's four dice beats the next two times in three.
+func TestCompareDiceFindsNoBestOfEfronsDice(t *testing.T) {
+	c, err := ask.CompareDice(dice.Custom(4, 4, 4, 4, 0, 0), dice.Number(3), dice.Custom(6, 6, 2, 2, 2, 2), dice.Custom(5, 5, 5, 1, 1, 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range 4 {
+		wantNear(t, "beats the next", c.Beats[i][(i+1)%4], 2.0/3)
+	}
+	wantFindings(t, c, "No expression beats")
+	checkAnswer(t, c)
+}
+
+func TestCompareDiceOfEveryShape(t *testing.T) {
+	for says, texts := range map[string][]string{
+		"1d20 (#1) beats 1d20 (#2) in 47.5": {"1d20", "1d20"},
+		"in 100% of rolls, ties in 0%":      {"1d10+10", "1d10"},
+		"ties in 100%":                      {"7", "7"},
+		"3d6! beats each":                   {"1d6", "3d6!", "4dF"},
+	} {
+		var exprs []dice.Expr
+		for _, text := range texts {
+			exprs = append(exprs, dice.Of(text))
+		}
+		c, err := ask.CompareDice(exprs...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkAnswer(t, c)
+		wantFindings(t, c, says)
+	}
+	_, err := ask.CompareDice(make([]dice.Expr, 9)...)
+	wantRefusal(t, err, "limit")
+	_, err = ask.CompareDice(dice.D(1, 6), dice.D(1, 0))
+	wantRefusal(t, err, "1d0")
 }
