@@ -32,7 +32,7 @@ func (x *fray) declareAttacks(f *sim.Fight, side sim.Side) *phases {
 // strike gives the step for one attack. The last of its kind that a side makes
 // in a round is the last that can meet the foes' reactions.
 func (x *fray) strike(m *member, a attack, lastOfKind bool) func(sim.Table) {
-	rolls, damage := x.cup.upTo(a.pool), x.cup.roll(a.damage)
+	rolls, damage := x.diceCache.upTo(a.pool), x.diceCache.roll(a.damage)
 	return func(t sim.Table) {
 		if pool, ok := shrink(a.pool, m.diceLost(t)); ok {
 			target := x.members[t.Target(m.who, m.Target)]

@@ -25,15 +25,15 @@ func compareCodes(x, y dice.Code) int {
 	return cmp.Or(cmp.Compare(3*x.Dice+x.Pips, 3*y.Dice+y.Pips), cmp.Compare(x.Dice, y.Dice))
 }
 
-// A cup makes the dice for each code of a fight once, so that no step has to.
-type cup struct {
+// A diceCache builds the dice for each code of a fight once, so that no step has to.
+type diceCache struct {
 	wild  dice.Wild
 	rolls map[int][]dice.Expr // by pips, and then by dice
 }
 
-// upTo gives the rolls of a code and of all that a penalty can leave of it,
+// upTo returns the rolls of a code and of all that a penalty can leave of it,
 // indexed by their dice.
-func (c cup) upTo(code dice.Code) []dice.Expr {
+func (c diceCache) upTo(code dice.Code) []dice.Expr {
 	rolls := c.rolls[code.Pips]
 	for len(rolls) <= code.Dice {
 		rolls = append(rolls, dice.Code{Dice: len(rolls), Pips: code.Pips}.Roll(c.wild))
@@ -42,7 +42,7 @@ func (c cup) upTo(code dice.Code) []dice.Expr {
 	return rolls
 }
 
-func (c cup) roll(code dice.Code) dice.Expr { return c.upTo(code)[code.Dice] }
+func (c diceCache) roll(code dice.Code) dice.Expr { return c.upTo(code)[code.Dice] }
 
 // parsePool reads a code that is rolled on its own.
 func parsePool(text string) (dice.Code, error) {

@@ -36,7 +36,7 @@ func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rule
 
 func (b Battle) declare(f *sim.Fight, _ []Fighter, rules Rules, house *sim.House[Fighter]) error {
 	f.CountIn("wounds")
-	x := &fray{house: house, cup: cup{wild: rules.Wild, rolls: map[int][]dice.Expr{}}}
+	x := &fray{house: house, diceCache: diceCache{wild: rules.Wild, rolls: map[int][]dice.Expr{}}}
 	x.enlist(f, sim.A, b.A)
 	x.enlist(f, sim.B, b.B)
 	for _, m := range x.members {
@@ -48,10 +48,10 @@ func (b Battle) declare(f *sim.Fight, _ []Fighter, rules Rules, house *sim.House
 
 // A fray is what the steps of one fight know.
 type fray struct {
-	members []*member // by Who
-	sides   [2][]*member
-	house   *sim.House[Fighter]
-	cup     cup
+	members   []*member // by Who
+	sides     [2][]*member
+	house     *sim.House[Fighter]
+	diceCache diceCache
 }
 
 // A member is one combatant's place in a fight.
@@ -75,7 +75,7 @@ func (x *fray) enlist(f *sim.Fight, side sim.Side, fighters []Fighter) {
 			who := sim.Who(len(x.members))
 			m := &member{
 				combatant: c, marks: declareMarks(f, who), who: who, side: side,
-				perception: x.cup.roll(c.Perception), resistance: x.cup.roll(plus(c.Strength, c.Armor)),
+				perception: x.diceCache.roll(c.Perception), resistance: x.diceCache.roll(plus(c.Strength, c.Armor)),
 			}
 			x.members, x.sides[side] = append(x.members, m), append(x.sides[side], m)
 		}

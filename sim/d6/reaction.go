@@ -95,7 +95,7 @@ func (x *fray) declareSeals(f *sim.Fight, m *member) {
 	for _, foe := range x.sides[m.side.Foe()] {
 		g := m.guardAgainst(foe.combatant)
 		if pool, _, ok := m.reaction(g, 0, false); ok && len(foe.attacks) > 0 && m.seals[g] == 0 {
-			m.seals[g], m.guards[g] = f.Seal(), x.cup.upTo(pool)
+			m.seals[g], m.guards[g] = f.Seal(), x.diceCache.upTo(pool)
 		}
 	}
 }
