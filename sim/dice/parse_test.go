@@ -185,18 +185,28 @@ func FuzzParse(f *testing.F) {
 	for text := range spellings {
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		e, err := dice.Parse(text)
-		if err != nil {
-			checkOneLine(t, err)
-			return
+	f.Fuzz(func(t *testing.T, text string) { checkText(t, text) })
+}
+
+func checkText(t *testing.T, text string) (accepted bool) {
+	t.Helper()
+	e, err := dice.Parse(text)
+	if err != nil {
+		checkOneLine(t, err)
+		return false
+	}
+	if back := dice.Of(e.String()); !back.Equal(e) || back.Min() != e.Min() || back.Max() != e.Max() || back.Mean() != e.Mean() {
+		t.Fatalf("%v reads back as %v (%v)", e, back, back.Err())
+	}
+	checkShape(t, e)
+	checkTell(t, e)
+	d, src := e.Distribution(), seeded()
+	for range 30 {
+		if total := e.Roll(src); total < e.Min() || total > e.Max() || d.P[total-d.Min] == 0 {
+			t.Fatalf("%v rolled %d, which its odds do not allow", e, total)
 		}
-		if back := dice.Of(e.String()); !back.Equal(e) || back.Min() != e.Min() || back.Max() != e.Max() {
-			t.Fatalf("%v reads back as %v (%v)", e, back, back.Err())
-		}
-		checkShape(t, e)
-		checkTell(t, e)
-	})
+	}
+	return true
 }
 
 func FuzzParseCode(f *testing.F) {
@@ -224,5 +234,24 @@ func checkOneLine(t *testing.T, err error) {
 	t.Helper()
 	if strings.ContainsFunc(err.Error(), unicode.IsControl) {
 		t.Fatalf("error %q has a control code", err)
+	}
+}
+
+// Random bytes seldom stack modifiers, so this joins whole pieces of notation.
+func TestRandomNotation(t *testing.T) {
+	pieces := strings.Fields("d4 3d6 4dF 2d{0,2,2,5} d{-2,1} +3d4 -d6 +2 x2 /2 /3 ( ) max( , ro1 ro<=2 rr>3 rr1 min2 min0 " +
+		"! !>=3 !1 !<=0 kh2 kl1 dl1 dh1 >=3 <2 =1 =-1")
+	src, accepted := seeded(), 0
+	for range 8000 {
+		text := pieces[src.IntN(5)]
+		for range 1 + src.IntN(5) {
+			text += pieces[src.IntN(len(pieces))]
+		}
+		if checkText(t, text) {
+			accepted++
+		}
+	}
+	if accepted < 500 {
+		t.Errorf("only %d texts were accepted", accepted)
 	}
 }
