@@ -3,9 +3,11 @@ package cli
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
@@ -13,26 +15,42 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
-// An answer is a scenario's answer as a result.
+// An answer is the result of a question.
 type answer struct {
 	ask.Answer
-	ran engine.Kernel
+	log *question.FightLog // nil without --log
 }
 
-func answered[A ask.Answer](a A, err error) (result, error) {
-	if err != nil {
-		return nil, err
+func (a answer) records() plots.Table { return a.Records() }
+func (answer) failure() error         { return nil }
+func (a answer) document() any        { return a }
+
+// MarshalJSON adds the log, if any, as the last field of the answer's object.
+func (a answer) MarshalJSON() ([]byte, error) {
+	object, err := json.Marshal(a.Answer)
+	if err != nil || a.log == nil {
+		return object, err
 	}
-	return answer{Answer: a}, nil
+	log, err := json.Marshal(a.log)
+	return fmt.Appendf(bytes.TrimSuffix(object, []byte("}")), `,"log":%s}`, log), err
 }
 
-func (a answer) document() any         { return a.Answer }
-func (a answer) records() plots.Table  { return a.Records() }
-func (a answer) kernel() engine.Kernel { return a.ran }
-func (answer) failure() error          { return nil }
+func (a answer) kernel() engine.Kernel {
+	if duel, ok := a.Answer.(*ask.DuelResult); ok {
+		return duel.Kernel
+	}
+	return ""
+}
 
 func (a answer) setOut(p *textout.Page) {
 	a.setOutSummary(p)
+	if a.log != nil {
+		return // the log takes the place of the tables, and is printed already
+	}
+	if _, ok := a.Answer.(*ask.DiceResult); ok {
+		setOutSheet(p, withBars(a.Sheets()[0]))
+		return
+	}
 	abridged := false
 	for _, sheet := range a.Sheets() {
 		if sheet.Detail {
@@ -45,6 +63,20 @@ func (a answer) setOut(p *textout.Page) {
 		p.Gap()
 		p.Line("Longer tables are in --report, --csv and --json.")
 	}
+}
+
+// withBars adds a bar beside each chance of a distribution.
+func withBars(sheet ask.Sheet) ask.Sheet {
+	const chanceColumn, longestBar = 1, 40
+	var likeliest float64
+	for _, row := range sheet.Rows {
+		likeliest = max(likeliest, row[chanceColumn].Number)
+	}
+	sheet.Headers = append(sheet.Headers, "")
+	for i, row := range sheet.Rows {
+		sheet.Rows[i] = append(row, plots.Entry{Text: textout.Bar(row[chanceColumn].Number/likeliest, longestBar)})
+	}
+	return sheet
 }
 
 // setOutSheet puts the title in the table's corner, if that is free.
@@ -94,21 +126,12 @@ func (a answer) save(_ context.Context, f *flags, w *fileWriter) error {
 		return nil
 	}
 	var page bytes.Buffer
-	if err := report.WriteAnswer(&page, warned{a.Answer, f.job.Warnings}, w.origin); err != nil {
+	var log *report.Log
+	if a.log != nil {
+		log = &report.Log{Heading: logHeading(a.log), Story: a.log.Story}
+	}
+	if err := report.WriteAnswerWithLog(&page, question.WithWarnings(a.Answer, f.job), log, w.origin); err != nil {
 		return err
 	}
 	return w.write(f.report, page.Bytes())
-}
-
-// warned is an answer with the warnings that its job's canonical text has lost.
-type warned struct {
-	ask.Answer
-	warnings []string
-}
-
-func (w warned) About() ask.About {
-	about := w.Answer.About()
-	repeated := func(warning string) bool { return slices.Contains(w.warnings, warning) }
-	about.Warnings = slices.Concat(w.warnings, slices.DeleteFunc(slices.Clone(about.Warnings), repeated))
-	return about
 }

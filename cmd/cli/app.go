@@ -12,6 +12,7 @@ import (
 	"sync"
 	"syscall"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim/keys"
@@ -35,7 +36,7 @@ func (a App) Main() {
 	os.Exit(a.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 
-// Run runs one command line, given without the program's name. It gives the exit
+// Run runs one command line, given without the program's name. It returns the exit
 // status: 0 if done, 1 if a claim or the work failed, 2 for bad input, and 130
 // if ctx ended first.
 func (a App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
@@ -80,32 +81,15 @@ func (s *session) warn(warnings ...string) {
 	}
 }
 
-// system finds a rule system by its name as typed.
-func (s *session) system(name string) (*keys.System, error) {
-	return find("system", name, s.Systems, (*keys.System).Name)
+func (s *session) program() question.Program {
+	return question.Program{Name: s.Name, Systems: s.Systems}
 }
 
 func (s *session) study(name string) (scenarios.Study, error) {
-	return find("study", name, s.studies(), studyName)
+	return question.Find("study", name, s.studies(), studyName)
 }
 
 func studyName(study scenarios.Study) string { return study.Name }
-
-func find[T any](kind, typed string, among []T, nameOf func(T) string) (found T, err error) {
-	if len(among) == 0 {
-		return found, refuse("this program has no %s", kind)
-	}
-	name, err := keys.Match(typed, names(among, nameOf))
-	if err != nil {
-		return found, refuse("unknown %s %q: %w", kind, shorten(typed), err)
-	}
-	for _, found = range among {
-		if nameOf(found) == name {
-			break
-		}
-	}
-	return found, nil
-}
 
 func names[T any](list []T, nameOf func(T) string) []string {
 	all := make([]string, len(list))

@@ -51,7 +51,7 @@ func (s *session) completeVary(_ *cobra.Command, args []string, typed string) ([
 // systemsFor gives the system that the arguments name, or all if they name none yet.
 func (s *session) systemsFor(args []string) []*keys.System {
 	if len(args) > 0 {
-		if system, err := s.system(args[0]); err == nil {
+		if system, err := s.program().System(args[0]); err == nil {
 			return []*keys.System{system}
 		}
 	}

@@ -3,7 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,17 +14,14 @@ import (
 	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // A flagSet says which of the shared flags a command takes.
 type flagSet uint
 
 const (
-	ruleFlag     flagSet = 1 << iota // --rule
-	varyFlag                         // --vary
-	rosterFlag                       // --roster
-	logFlag                          // --log
-	settingFlags                     // --method, --fights, --within, --seed, --max-rounds
+	settingFlags flagSet = 1 << iota // --method, --fights, --within, --seed, --max-rounds
 	workerFlags                      // --workers, --kernel
 	formatFlags                      // --json, --csv
 	chartFlag                        // --chart
@@ -37,7 +34,7 @@ const (
 	answering  = formatFlags | chartFlag | reportFlag
 )
 
-// flags are the values of the shared flags.
+// flags are the values of a command's flags.
 type flags struct {
 	job job.Job // what decides the result, as typed
 
@@ -50,36 +47,20 @@ type flags struct {
 	json, csv, svg     bool
 	chart, report, out string
 
-	roster string
+	files  []*fileFlag
 	inputs []string // files that are read, and so must not be written
 }
 
-func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
-	f := &flags{job: job.Job{Settings: engine.Settings{Seed: job.DefaultSeed, MaxRounds: job.DefaultMaxRounds}}}
-	set, settings := cmd.Flags(), &f.job.Settings
+// addFlags gives a command its own parameters, and then the shared flags that it takes.
+func (s *session) addFlags(cmd *cobra.Command, takes flagSet, params ...*job.Param) *flags {
+	f := &flags{job: job.New(cmd.Name())}
+	set := cmd.Flags()
 	set.SortFlags = false
-	if takes&varyFlag != 0 {
-		addFlag(cmd, "vary", "a `KEY=VALUES` to vary, such as a.ac=2..9", appendTo(&f.job.Vary), s.completeVary)
-	}
-	if takes&rosterFlag != 0 {
-		addPath(cmd, "roster", "read entrants from a CSV or TSV `FILE`, with keys as column heads", &f.roster, "csv", "tsv", "txt")
-	}
-	if takes&ruleFlag != 0 {
-		addFlag(cmd, "rule", "set an optional `RULE=VALUE`; repeats", appendTo(&f.job.Rules), s.completeRule)
-	}
-	if takes&logFlag != 0 {
-		addCount(cmd, "log", "show every roll of the `N`th fight that --method dice plays", &f.job.Log, 1, engine.MaxFights)
-	}
 	if takes&settingFlags != 0 {
-		addWord(cmd, "method", "the `WAY` to work: auto (the default), exact, sim, or dice to roll every die",
-			[]string{"auto", "exact", "sim", "dice"}, func(word string) error { return settings.Method.UnmarshalText([]byte(word)) })
-		addCount(cmd, "fights", "simulate `N` fights of each matchup (default 1e6 on the fast path)", &settings.Fights, 1, engine.MaxFights)
-		addFlag(cmd, "within", "simulate until each outcome is known within `E`, such as 0.1%", func(text string) (err error) {
-			settings.Within, err = number.Share(text)
-			return err
-		}, cobra.NoFileCompletions)
-		addCount(cmd, "seed", "the `SEED` of all dice (default 1)", &settings.Seed, 0, math.MaxUint64)
-		addCount(cmd, "max-rounds", "call a fight unresolved after `N` rounds (default 1000)", &settings.MaxRounds, 1, engine.MaxRounds)
+		params = slices.Concat(params, job.Settings)
+	}
+	for _, p := range params {
+		s.addParam(cmd, p, f)
 	}
 	if takes&formatFlags != 0 {
 		set.BoolVar(&f.json, "json", false, "print JSON")
@@ -98,8 +79,8 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 	}
 	if takes&workerFlags != 0 {
 		addCount(cmd, "workers", "use `N` threads (default all cores)", &f.workers, 1, engine.MaxWorkers)
-		addWord(cmd, "kernel", "force a `KERNEL`: go, avx2 or avx512 (default the fastest here)",
-			[]string{"go", "avx2", "avx512"}, func(word string) error {
+		addWord(cmd, "kernel", "force a `KERNEL`: go or avx2 (default the fastest here)",
+			[]string{"go", "avx2"}, func(word string) error {
 				f.kernel = engine.Kernel(word)
 				return engine.Options{Kernel: f.kernel}.Check()
 			})
@@ -110,6 +91,24 @@ func (s *session) addFlags(cmd *cobra.Command, takes flagSet) *flags {
 		addPath(cmd, "shard-file", "write that share to `FILE`, for merge", &f.shardFile)
 	}
 	return f
+}
+
+// addParam adds the flag of one of a job's parameters.
+func (s *session) addParam(cmd *cobra.Command, p *job.Param, f *flags) {
+	if p.IsFile() {
+		file := &fileFlag{param: p}
+		f.files = append(f.files, file)
+		addFlag(cmd, p.Name, p.Usage, setInputPath(&file.path), completeFiles(p.Extensions))
+		return
+	}
+	complete := cobra.FixedCompletions(p.Choices, cobra.ShellCompDirectiveNoFileComp)
+	switch p {
+	case job.Rule:
+		complete = s.completeRule
+	case job.Vary:
+		complete = s.completeVary
+	}
+	addFlag(cmd, p.Name, p.Usage, func(text string) error { return p.Set(&f.job, text) }, complete)
 }
 
 // tolerate lets a command be given shared flags that it has no use for, since
@@ -129,7 +128,7 @@ func (f *flags) setShard(text string) error {
 	i, errIndex := number.Count(index, 0, journal.MaxShards)
 	switch {
 	case errOf != nil || errIndex != nil:
-		return fmt.Errorf("give I/N, such as 0/4, with N from 1 to %s", number.Grouped(journal.MaxShards))
+		return errors.New(phrase.Sprintf("give I/N, such as 0/4, with N from 1 to %d", journal.MaxShards))
 	case i >= n:
 		return fmt.Errorf("shards count from 0, so the last of %d is %d/%d", n, n-1, n)
 	}
@@ -186,20 +185,37 @@ func addWord(cmd *cobra.Command, name, usage string, words []string, set func(wo
 	}, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 }
 
-// addPath adds a flag for a file. Completion offers those with the extensions, if any.
+// addPath adds a flag for a file to write.
 func addPath(cmd *cobra.Command, name, usage string, to *string, extensions ...string) {
-	directive := cobra.ShellCompDirectiveDefault
-	if extensions != nil {
-		directive = cobra.ShellCompDirectiveFilterFileExt
-	}
-	addFlag(cmd, name, usage, setPath(to), cobra.FixedCompletions(extensions, directive))
+	addFlag(cmd, name, usage, setPath(to), completeFiles(extensions))
 }
 
+// completeFiles offers the files with the extensions, or all files if there are none.
+func completeFiles(extensions []string) cobra.CompletionFunc {
+	if extensions == nil {
+		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	}
+	return cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
+}
+
+var errNoPath = errors.New("give a path")
+
+// setPath reads the path of an output.
 func setPath(to *string) flagReader {
 	return func(path string) error {
+		if path == "-" {
+			return errNoPath
+		}
+		return setInputPath(to)(path)
+	}
+}
+
+// setInputPath reads a path, or "-" for standard input.
+func setInputPath(to *string) flagReader {
+	return func(path string) error {
 		switch {
-		case path == "" || path == "-" || strings.HasPrefix(path, "--"):
-			return errors.New("give a path")
+		case path == "" || strings.HasPrefix(path, "--"):
+			return errNoPath
 		case *to != "":
 			return errors.New("the flag is given twice: leave one out")
 		}

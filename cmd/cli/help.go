@@ -10,14 +10,13 @@ import (
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
-// fightCommand gives a command whose arguments are a system and sides its
-// completion, and help on the keys and rules.
-func (s *session) fightCommand(cmd *cobra.Command) *cobra.Command {
+// addSystemHelp adds completion of the system, and help on its keys and rules, to a
+// command whose first argument is a system.
+func (s *session) addSystemHelp(cmd *cobra.Command) {
 	cmd.ValidArgsFunction = s.completeSystem
 	cmd.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
 		fmt.Fprintf(s.stdout, "%s\n\n%s\n%s", cmd.Long, cmd.UsageString(), s.keysHelp())
 	})
-	return cmd
 }
 
 func (s *session) keysHelp() []byte {
@@ -56,7 +55,7 @@ func synopsis(info keys.Info) string {
 // examples sets out command lines for help. They are written for the system bx,
 // and are left out if they need it and this program lacks it.
 func (s *session) examples(lines ...string) string {
-	_, err := s.system("bx")
+	_, err := s.program().System("bx")
 	var kept []string
 	for _, line := range lines {
 		if err == nil || !strings.Contains(line, " bx ") {

@@ -33,7 +33,7 @@ func (s *session) listCommand() *cobra.Command {
 			}
 		}
 		for _, name := range args {
-			system, err := s.system(name)
+			system, err := s.program().System(name)
 			if err != nil {
 				return err
 			}

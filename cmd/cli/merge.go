@@ -18,8 +18,9 @@ func (s *session) mergeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "merge FILE...",
 		Short: "Join the files that --shard wrote",
-		Long: `Joins the shards of one job, given in any order, into the very result that the job gives
-unsharded. It takes the output flags of the job's command.`,
+		Long: `Joins the shards of one job, given in any order, into the same result that the job gives
+unsharded. It takes the output flags of the job's command. A FILE may be a pattern, such as
+*.shard, in any shell.`,
 		Example: s.examples(
 			duel+" --shard 0/2 --shard-file 0.shard",
 			duel+" --shard 1/2 --shard-file 1.shard",
@@ -35,17 +36,21 @@ func (s *session) merge(ctx context.Context, paths []string, f *flags) error {
 	if len(paths) == 0 {
 		return refuse("merge needs the files that --shard-file wrote")
 	}
+	paths, err := expandPatterns(paths)
+	if err != nil {
+		return err
+	}
 	set, err := journal.ReadSet(paths)
 	if err != nil {
 		return refusal{err}
 	}
 	f.job, f.inputs = set[0].Job, paths
-	questions := s.questions()
-	i := slices.IndexFunc(questions, func(q question) bool { return q.cmd.Name() == f.job.Command && q.takes&batchFlags != 0 })
+	commands := s.jobCommands()
+	i := slices.IndexFunc(commands, func(q jobCommand) bool { return q.cmd.Name() == f.job.Command && q.takes&batchFlags != 0 })
 	if i < 0 {
 		return refuse("%s is a shard of %q, which this program cannot shard", set[0].Path, shorten(f.job.Command))
 	}
-	q := questions[i]
+	q := commands[i]
 	if err := f.checkOutputs(q.takes); err != nil {
 		return err
 	}
@@ -61,7 +66,7 @@ func (s *session) merge(ctx context.Context, paths []string, f *flags) error {
 }
 
 // blameShard names the first shard that is refused on its own, if any is.
-func blameShard(ctx context.Context, q question, set []journal.Shard) error {
+func blameShard(ctx context.Context, q jobCommand, set []journal.Shard) error {
 	for _, s := range set {
 		_, err := q.solve(ctx, s.Job, engine.Options{Settings: s.Job.InEffect(), Shard: s.Shard, Resume: s.Parts})
 		if !errors.Is(err, engine.ErrShardDone) {

@@ -11,23 +11,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
-// questions are the commands that work out a result from a job.
-func (s *session) questions() []question {
-	return []question{
-		s.runQuestion(),
-		s.verifyQuestion(),
-		s.duelQuestion(),
-		s.diceQuestion(),
-		s.sweepQuestion(),
-		s.balanceQuestion(),
-		s.tournamentQuestion(),
-		s.tacticsQuestion(),
-	}
-}
-
-// tools are the other commands.
+// tools returns the commands that work on no job.
 func (s *session) tools() []*cobra.Command {
 	return []*cobra.Command{
 		s.listCommand(),
@@ -66,8 +53,8 @@ Exit status: 0 done, 1 a claim or the work failed, 2 bad input, 130 interrupted.
 	root.AddGroup(&cobra.Group{ID: questionGroup, Title: "Questions:"}, &cobra.Group{ID: toolGroup, Title: "Tools:"})
 	root.SetHelpCommandGroupID(toolGroup)
 	root.SetCompletionCommandGroupID(toolGroup)
-	for _, q := range s.questions() {
-		root.AddCommand(s.questionCommand(q))
+	for _, c := range s.jobCommands() {
+		root.AddCommand(s.runnable(c))
 	}
 	for _, tool := range s.tools() {
 		tool.GroupID = toolGroup
@@ -93,6 +80,9 @@ Exit status: 0 done, 1 a claim or the work failed, 2 bad input, 130 interrupted.
 }
 
 func (s *session) execute(ctx context.Context, args []string) error {
+	if err := checkContinuations(args); err != nil {
+		return err
+	}
 	root := s.rootCommand()
 	began := false
 	for _, cmd := range root.Commands() {
@@ -157,7 +147,7 @@ func shieldMinusSigns(root *cobra.Command, args []string) []string {
 	return append(flags, words...)
 }
 
-// explainFlag adds the way out to an error in the flags.
+// explainFlag adds the remedy to an error in the flags.
 func explainFlag(cmd *cobra.Command, err error) error {
 	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return refuse("--%s %q: %w", bad.GetFlag().Name, shorten(bad.GetValue()), bad.Unwrap())
@@ -181,7 +171,7 @@ func explainFlag(cmd *cobra.Command, err error) error {
 		return refuse("--%s goes after the command, as in %s %s --%[1]s", name, cmd.Name(), takers[0])
 	}
 	if takers != nil {
-		return refuse("%s does not take --%s, which is for %s", cmd.Name(), name, strings.Join(takers, ", "))
+		return refuse("%s does not take --%s, which is for %s", cmd.Name(), name, phrase.And(takers))
 	}
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })
 	near, err := keys.Match("--"+name, known)

@@ -11,8 +11,8 @@ import (
 	"github.com/riposte-sim/riposte/scenarios"
 )
 
-func (s *session) runQuestion() question {
-	return question{
+func (s *session) runCommand() jobCommand {
+	return jobCommand{
 		cmd: &cobra.Command{
 			Use:   "run [STUDY...]",
 			Short: "Simulate the studies, check their claims and draw their charts",
@@ -28,8 +28,8 @@ verdict is not the one that its study records. The list command names the studie
 	}
 }
 
-func (s *session) verifyQuestion() question {
-	return question{
+func (s *session) verifyCommand() jobCommand {
+	return jobCommand{
 		cmd: &cobra.Command{
 			Use:   "verify [STUDY...]",
 			Short: "Check the studies' claims only",

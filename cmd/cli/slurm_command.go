@@ -14,11 +14,11 @@ import (
 	"github.com/riposte-sim/riposte/engine"
 )
 
-func (s *session) shardable() []question {
-	return slices.DeleteFunc(s.questions(), func(q question) bool { return q.takes&batchFlags == 0 })
+func (s *session) shardable() []jobCommand {
+	return slices.DeleteFunc(s.jobCommands(), func(q jobCommand) bool { return q.takes&batchFlags == 0 })
 }
 
-func questionName(q question) string { return q.cmd.Name() }
+func questionName(q jobCommand) string { return q.cmd.Name() }
 
 func (s *session) completeShardable(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {
@@ -36,7 +36,7 @@ func (s *session) readShardable(cmd *cobra.Command, words []string, r *slurm.Req
 		return refuse("slurm needs a command that can be sharded: after --, begin with one of %s", strings.Join(known, ", "))
 	}
 	q := questions[slices.Index(known, words[0])]
-	f := s.addFlags(q.cmd, q.takes)
+	f := s.addFlags(q.cmd, q.takes, q.params...)
 	set, ofMerge := q.cmd.Flags(), s.mergeCommand().Flags()
 	err := set.ParseAll(shieldMinusSigns(cmd.Root(), words)[1:], func(flag *pflag.Flag, value string) error {
 		word := "--" + flag.Name
@@ -73,11 +73,10 @@ func (s *session) readShardable(cmd *cobra.Command, words []string, r *slurm.Req
 }
 
 // rehearse takes a parsed question as far as its first fight.
-func (s *session) rehearse(ctx context.Context, q question, f *flags, shards int) error {
+func (s *session) rehearse(ctx context.Context, q jobCommand, f *flags, shards int) error {
 	if f.shard.Of != 0 || f.shardFile != "" || f.checkpoint != "" {
 		return refuse("slurm gives each shard its own --shard, --shard-file and --checkpoint: leave them out")
 	}
-	f.job.Command = q.cmd.Name()
 	first := *f
 	first.shard, first.shardFile = engine.Shard{Of: shards}, os.DevNull
 	if err := first.checkSettings(); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // Exit statuses.
@@ -40,17 +41,11 @@ type refusal struct{ error }
 
 func (r refusal) Unwrap() error { return r.error }
 
-// refuse makes the error for bad input, which should name the cause and the way out.
+// refuse makes the error for bad input, which should name the cause and the remedy.
 func refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
 
 // shorten keeps what was typed from swamping the message that quotes it.
-func shorten(typed string) string {
-	const most = 40
-	if runes := []rune(typed); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return typed
-}
+func shorten(typed string) string { return phrase.Shorten(typed, 40) }
 
 // A checkedWriter keeps the first error in writing to standard output.
 type checkedWriter struct {

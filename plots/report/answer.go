@@ -3,6 +3,7 @@ package report
 import (
 	"io"
 
+	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -13,6 +14,7 @@ type answerPage struct {
 	Setup              []keys.Pair
 	Charts             []chart
 	Sheets             []sheet
+	Log                *shownLog
 }
 
 type sheet struct {
@@ -21,9 +23,26 @@ type sheet struct {
 	Table  table
 }
 
-// WriteAnswer writes the page for a duel, sweep, balance, tournament or tactics.
+// A Log is one fight, told roll by roll.
+type Log struct {
+	Heading string // such as "Fight 3, with seed 1"
+	Story   engine.Story
+}
+
+type shownLog struct {
+	Heading string
+	Lines   []string
+	Cut     bool
+}
+
+// WriteAnswer writes the page for the answer to a question.
 func WriteAnswer(w io.Writer, a ask.Answer, from Origin) error {
-	about, room := a.About(), newRoom()
+	return WriteAnswerWithLog(w, a, nil, from)
+}
+
+// WriteAnswerWithLog is like [WriteAnswer], and adds a fight's log unless log is nil.
+func WriteAnswerWithLog(w io.Writer, a ask.Answer, log *Log, from Origin) error {
+	about, budget := a.About(), newByteBudget()
 	page := answerPage{
 		frame:    newFrame(about.Title, from, keys.Pair{Key: "Method", Value: about.Method}),
 		Findings: a.Findings(),
@@ -38,15 +57,19 @@ func WriteAnswer(w io.Writer, a ask.Answer, from Origin) error {
 		page.Setup = append(page.Setup, keys.Pair{Key: pair.Key, Value: clip(pair.Value)})
 	}
 	for _, s := range a.Sheets() {
-		t := room.table(s.Table)
+		t := budget.table(s.Table)
 		page.Sheets = append(page.Sheets, sheet{Title: s.Title, Folded: s.Detail || !t.short(), Table: t})
 	}
 	for _, c := range a.Charts() {
-		drawn, err := room.chart(c)
+		drawn, err := budget.chart(c)
 		if err != nil {
 			return err
 		}
 		page.Charts = append(page.Charts, drawn)
+	}
+	if log != nil {
+		page.Log = &shownLog{Heading: log.Heading}
+		page.Log.Lines, page.Log.Cut = logLines(log.Story)
 	}
 	return write(w, "answer.html", page)
 }

@@ -36,16 +36,16 @@ type finding struct {
 
 // WriteStudies writes the page for a run of studies.
 func WriteStudies(w io.Writer, r *scenarios.Results, from Origin) error {
-	page, room := studiesPage{Failures: r.Failures()}, newRoom()
+	page, budget := studiesPage{Failures: r.Failures()}, newByteBudget()
 	claims := make(map[string]scenarios.ClaimResult, len(r.Claims))
 	for _, c := range r.Claims {
 		claims[c.ID] = c
 	}
 	var assumed []readings
 	for _, s := range r.Studies {
-		shown := study{Name: s.Name, Title: s.Title, Source: s.Source, Counts: s.Counts, Duels: room.table(duelsTable(s.Duels))}
+		shown := study{Name: s.Name, Title: s.Title, Source: s.Source, Counts: s.Counts, Duels: budget.table(duelsTable(s.Duels))}
 		for i, f := range s.Findings {
-			found, err := newFinding(f, s.Tables, claims, room)
+			found, err := newFinding(f, s.Tables, claims, budget)
 			if err != nil {
 				return fmt.Errorf("study %s: %w", s.Name, err)
 			}
@@ -66,10 +66,10 @@ func WriteStudies(w io.Writer, r *scenarios.Results, from Origin) error {
 	return write(w, "studies.html", page)
 }
 
-func newFinding(f scenarios.Finding, tables []scenarios.TableResult, claims map[string]scenarios.ClaimResult, room *room) (finding, error) {
+func newFinding(f scenarios.Finding, tables []scenarios.TableResult, claims map[string]scenarios.ClaimResult, budget *byteBudget) (finding, error) {
 	found := finding{Headline: f.Headline, Text: f.Text, Verdict: f.Verdict}
 	for _, figure := range f.Figures {
-		drawn, err := room.chart(figure.Chart)
+		drawn, err := budget.chart(figure.Chart)
 		if err != nil {
 			return finding{}, err
 		}

@@ -4,7 +4,6 @@ package job
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
@@ -16,20 +15,39 @@ const (
 	DefaultMaxRounds = 1000
 )
 
-// A Job is a command in canonical form: two spellings of one question give equal
-// jobs. It names no file, so one that was read from a file can write nowhere.
+// A Job is a command with its arguments and parameters. Once its question has read
+// it, it is canonical: two spellings of one question give equal jobs. Nothing in a
+// job is opened as a path, so one that comes from a shard file can write nowhere.
+//
+// Shard and checkpoint files store it as JSON. A new field must be omitted when
+// empty, so that older files still match.
 type Job struct {
 	Command  string          `json:"command"`
-	Args     []string        `json:"args,omitempty"` // a roster's entrants, and not its path
+	Args     []string        `json:"args,omitempty"`
 	Rules    []string        `json:"rules,omitempty"`
 	Vary     []string        `json:"vary,omitempty"`
 	Log      int64           `json:"log,omitempty"`
 	Settings engine.Settings `json:"settings"`
-	// Warnings name what was typed and is not in Args, such as a stat line's poison.
+	// Warnings name what was given and is not in Args, such as a stat line's poison.
 	Warnings []string `json:"warnings,omitempty"`
+
+	// Reading a job moves these into Args, and clears them.
+	Roster *File  `json:"-"`
+	Wild   string `json:"-"`
 }
 
-// InEffect gives the settings, less those that the method has no use for.
+// A File is an input that the host has already read.
+type File struct {
+	Name string // what messages and the copied command call it
+	Data []byte
+}
+
+// New returns a job with the default settings.
+func New(command string) Job {
+	return Job{Command: command, Settings: engine.Settings{Seed: DefaultSeed, MaxRounds: DefaultMaxRounds}}
+}
+
+// InEffect returns the settings, without those that the method does not use.
 func (j Job) InEffect() engine.Settings {
 	s := j.Settings
 	if s.Method == engine.Exact {
@@ -38,61 +56,33 @@ func (j Job) InEffect() engine.Settings {
 	return s
 }
 
-// Words gives the job as a command line, without the program's name.
+// Words returns the job as a command line, without the program's name.
 func (j Job) Words() []string {
+	j.Settings = j.InEffect()
 	words := append([]string{j.Command}, j.Args...)
-	for _, rule := range j.Rules {
-		words = append(words, "--rule", rule)
-	}
-	for _, axis := range j.Vary {
-		words = append(words, "--vary", axis)
-	}
-	s := j.InEffect()
-	if s.Method != engine.Auto {
-		words = append(words, "--method", s.Method.String())
-	}
-	if s.Within != 0 {
-		words = append(words, "--within", strconv.FormatFloat(s.Within, 'f', -1, 64))
-	}
-	for _, count := range []struct {
-		flag         string
-		value, usual uint64
-	}{
-		{"--fights", uint64(s.Fights), 0},
-		{"--seed", s.Seed, DefaultSeed},
-		{"--max-rounds", uint64(s.MaxRounds), DefaultMaxRounds},
-		{"--log", uint64(j.Log), 0},
-	} {
-		if count.value != count.usual {
-			words = append(words, count.flag, strconv.FormatUint(count.value, 10))
+	for _, p := range params {
+		for _, value := range p.value.texts(&j) {
+			words = append(words, "--"+p.Name, value)
 		}
 	}
 	return words
 }
 
-// Differs names what makes another job's work not this one's. It is empty if
-// nothing does.
+// Differs lists the parts in which two jobs differ. It is empty if work saved
+// for one serves the other.
 func (j Job) Differs(other Job) string {
-	var what []string
-	s, o := j.InEffect(), other.InEffect()
-	for _, part := range []struct {
-		name string
-		same bool
-	}{
-		{"command", j.Command == other.Command},
-		{"arguments", slices.Equal(j.Args, other.Args)},
-		{"--rule", slices.Equal(j.Rules, other.Rules)},
-		{"--vary", slices.Equal(j.Vary, other.Vary)},
-		{"--log", j.Log == other.Log},
-		{"--method", s.Method == o.Method},
-		{"--fights", s.Fights == o.Fights},
-		{"--within", s.Within == o.Within},
-		{"--seed", s.Seed == o.Seed},
-		{"--max-rounds", s.MaxRounds == o.MaxRounds},
-	} {
-		if !part.same {
-			what = append(what, part.name)
+	j.Settings, other.Settings = j.InEffect(), other.InEffect()
+	var parts []string
+	if j.Command != other.Command {
+		parts = append(parts, "command")
+	}
+	if !slices.Equal(j.Args, other.Args) {
+		parts = append(parts, "arguments")
+	}
+	for _, p := range params {
+		if !p.equal(&j, &other) {
+			parts = append(parts, "--"+p.Name)
 		}
 	}
-	return strings.Join(what, ", ")
+	return strings.Join(parts, ", ")
 }

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // Commas must part thousands, so that a decimal comma is never taken for one.
@@ -18,7 +20,7 @@ var exponents = map[string]string{"k": "3", "m": "6", "g": "9", "b": "9", "t": "
 // Count reads a whole number from least to most, such as 1000000, 1e6, 2.5M,
 // 1_000_000 or 1,000,000. Leading zeros mean nothing.
 func Count(text string, least, most uint64) (uint64, error) {
-	refusal := fmt.Errorf("give a whole number from %s to %s", Grouped(least), Grouped(most))
+	refusal := errors.New(phrase.Sprintf("give a whole number from %d to %d", least, most))
 	m := regexp.MustCompile(countPattern).FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
 	if m == nil {
 		return 0, refusal

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -19,8 +20,12 @@ import (
 //
 //	system=bx&a.hp=10&a2.hp=4&b=hp%3D10+shield&rule.crit=sum
 //
-// A side is given key by key, as the controls hold it, or as one text.
+// A side is given key by key, as the controls hold it, or as one text. A
+// question's parameters have the fields that [job.Param] names.
 type address struct{ url.Values }
+
+// rulePrefix begins the name of each rule, as in rule.crit.
+const rulePrefix = "rule."
 
 var (
 	sideNames = [2]string{sim.A: "a", sim.B: "b"}
@@ -42,12 +47,12 @@ func addressOf(d keys.Duel) address {
 		}
 	}
 	for _, rule := range d.Rules() {
-		a.Set("rule."+rule.Key, rule.Value)
+		a.Set(rulePrefix+rule.Key, rule.Value)
 	}
 	return a
 }
 
-// under gives the part of the address whose names have a prefix, without it.
+// under returns the part of the address whose names have a prefix, without it.
 func (a address) under(prefix string) address {
 	part := address{url.Values{}}
 	for name, values := range a.Values {
@@ -69,6 +74,29 @@ func (a address) pairs() []keys.Pair {
 	return pairs
 }
 
+// setParams sets a question's parameters from their fields, and from rules. Other
+// fields are ignored, since the page keeps them for its other views.
+func (a address) setParams(j *job.Job, params []*job.Param, rules []keys.Pair) error {
+	for _, p := range params {
+		values := a.Values[p.Field()]
+		if p == job.Rule {
+			values = nil
+			for _, rule := range rules {
+				values = append(values, rule.Key+"="+rule.Value)
+			}
+		}
+		for _, value := range values {
+			if value == "" && p != job.Vary { // a box that was left empty, but for an axis, which is a mistake
+				continue
+			}
+			if err := p.Set(j, value); err != nil {
+				return fmt.Errorf("%s %.40q: %w", p.Field(), value, err)
+			}
+		}
+	}
+	return nil
+}
+
 // A reading is what was understood of a side, for the page to fill in the half of
 // the editor that was not typed in.
 type reading struct {
@@ -77,7 +105,7 @@ type reading struct {
 	Warnings []string      `json:"warnings,omitempty"`
 }
 
-// duel reads the fight. Even when that fails, it gives each side that it could read.
+// duel reads the fight. Even when that fails, it returns each side that it could read.
 func (a address) duel(systems []*keys.System) (keys.Duel, [2]*reading, error) {
 	var readings [2]*reading
 	system, err := find("system", a.Get("system"), systems, (*keys.System).Name)
@@ -96,7 +124,7 @@ func (a address) duel(systems []*keys.System) (keys.Duel, [2]*reading, error) {
 	if err := cmp.Or(errs[:]...); err != nil {
 		return keys.Duel{}, readings, err
 	}
-	duel, err := system.Duel(sides[sim.A], sides[sim.B], a.under("rule.").pairs()...)
+	duel, err := system.Duel(sides[sim.A], sides[sim.B], a.under(rulePrefix).pairs()...)
 	return duel, readings, err
 }
 

@@ -71,9 +71,10 @@ func TestAFaultNamesItsField(t *testing.T) {
 		{duel + "&view=sweep", "nothing is varied", fault{Axis: new(0)}},
 		{duel + "&view=sweep&vary=a.hp=1..3&vary=b.acc=1", "acc", fault{Axis: new(1)}},
 		{duel + "&view=sweep&vary=a.hp=1..51&vary=b.hp=1..50", "limit is 2,500", fault{Axis: new(1)}},
-		{duel + "&view=balance&vary=a.hp=1..3&vary=b.hp=1..3", "limit here is 1", fault{}},
+		{duel + "&view=balance&vary=a.hp=1..3&vary=b.hp=1..3", "varies one key", fault{}},
+		{duel + "&view=sweep&vary=a.hp=1&vary=b.hp=1&vary=a.ac=1", "limit here is 2", fault{}},
 		{duel + "&view=tactics", "choice", fault{}},
-		{duel + "&view=dance", "it has duel, sweep", fault{}},
+		{duel + "&view=dance", "it has duel, ", fault{}},
 		{"system=chess", "it has bx, boxing", fault{}},
 		{"view=studies&study=none", "it has aim", fault{}},
 	} {
@@ -153,8 +154,8 @@ func TestAHouseRuleSaysWhyItCannotBeCopiedAsGo(t *testing.T) {
 	}
 }
 
-func TestRecentKeepsWhatWasUsedLast(t *testing.T) {
-	var r recent[int]
+func TestTheCacheKeepsWhatWasUsedLast(t *testing.T) {
+	var r lruCache[int]
 	worked := 0
 	get := func(key string, err error) {
 		_, _ = r.get(key, func() (int, error) {
@@ -163,11 +164,36 @@ func TestRecentKeepsWhatWasUsedLast(t *testing.T) {
 		})
 	}
 	get("pinned", errors.New("cancelled"))
-	for i := range 3 * maxRecent {
+	for i := range 3 * cacheSize {
 		get(strconv.Itoa(i), nil)
 		get("pinned", nil)
 	}
-	if want := 3*maxRecent + 2; worked != want || len(r.kept) != maxRecent {
-		t.Errorf("worked %d times and kept %d, want %d and %d", worked, len(r.kept), want, maxRecent)
+	if want := 3*cacheSize + 2; worked != want || len(r.kept) != cacheSize {
+		t.Errorf("worked %d times and kept %d, want %d and %d", worked, len(r.kept), want, cacheSize)
+	}
+}
+
+func TestEachFormOfQuestionHasAView(t *testing.T) {
+	f := start(t)
+	for _, c := range []struct{ query, command, finds, warns string }{
+		{"view=dice&arg=2d6&vary=a.hp=1", "mygame dice 2d6", "7", ""},
+		{
+			"view=tournament&system=bx&rule.crit=sum&arg=name%3DAda+hp%3D9&roster=" + url.QueryEscape("name,hp,Notes\nBo,2,shy\n"),
+			"mygame tournament bx 'name=Ada hp=9' 'name=Bo hp=2' --rule crit=sum", "Ada", "Notes",
+		},
+		{
+			"view=sweep&system=bx&a.hp=5&vary=A.HP=1..2&b=" + url.QueryEscape("AC 7; HD 1; hp 5; #AT 1; D 1-3 + gibberish"),
+			"--vary a.hp=1..2", "score", "gibberish",
+		},
+	} {
+		r := f.ask(t, c.query)
+		if r.Answer == nil {
+			t.Errorf("%s: %+v", c.query, r.Fault)
+			continue
+		}
+		if !strings.HasSuffix(r.Understood.Command, c.command) || !strings.Contains(strings.Join(r.Answer.Findings, " "), c.finds) ||
+			!strings.Contains(strings.Join(r.Answer.Warnings, " "), c.warns) {
+			t.Errorf("%s: command %q, findings %q, warnings %q", c.query, r.Understood.Command, r.Answer.Findings, r.Answer.Warnings)
+		}
 	}
 }

@@ -2,9 +2,7 @@ package workbench
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"net/http"
 
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim"
@@ -85,9 +83,4 @@ func listDuel(name string, m sim.Matchup, systems []*keys.System) listedDuel {
 		}
 	}
 	return listedDuel{Name: name}
-}
-
-func (s *Server) serveCatalog(w http.ResponseWriter, _ *http.Request) {
-	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(s.catalog) // fails only if the client has gone
 }

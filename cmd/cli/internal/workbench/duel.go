@@ -1,11 +1,10 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
@@ -13,6 +12,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // maxLines is about the most of a fight's log that the page shows.
@@ -63,17 +63,13 @@ func oddsOf(r engine.Result) odds {
 	}
 }
 
-func (s *Server) answerDuel(ctx context.Context, q question, o engine.Options) (*answer, error) {
-	typed := cmp.Or(q.address.Get("fight"), "1")
-	fight, err := strconv.ParseInt(typed, 10, 64)
-	if err != nil {
-		return nil, fmt.Errorf("there is no fight %.40q to log: give a whole number", typed)
-	}
-	result, err := s.fight(ctx, q.duel, o)
+// answerDuel answers a duel, tells one of its fights, and compares it with the pinned duel, if any.
+func (w *answerer) answerDuel(ctx context.Context, duel keys.Duel, fight int64, pin address, o engine.Options) (*answer, error) {
+	result, err := w.fight(ctx, duel, o)
 	if err != nil {
 		return nil, err
 	}
-	story, err := engine.Log(ctx, q.duel, o.Settings, fight)
+	story, err := engine.Log(ctx, duel, o.Settings, fight)
 	if err != nil {
 		return nil, err
 	}
@@ -90,12 +86,12 @@ func (s *Server) answerDuel(ctx context.Context, q question, o engine.Options) (
 	}
 
 	charts := result.Charts()
-	if pin := q.address.under("pin."); len(pin.Values) > 0 {
-		pinned, before, err := s.fightPinned(ctx, pin, o)
+	if len(pin.Values) > 0 {
+		pinned, before, err := w.fightPinned(ctx, pin, o)
 		if err != nil {
 			return nil, err
 		}
-		d.Pinned = compare(pinned, q.duel, oddsOf(before.Result), now)
+		d.Pinned = compare(pinned, duel, oddsOf(before.Result), now)
 		charts = overlay(charts, before.Charts())
 	}
 	a, err := present(result, charts)
@@ -106,9 +102,9 @@ func (s *Server) answerDuel(ctx context.Context, q question, o engine.Options) (
 	return a, nil
 }
 
-func (s *Server) fight(ctx context.Context, duel keys.Duel, o engine.Options) (*ask.DuelResult, error) {
+func (w *answerer) fight(ctx context.Context, duel keys.Duel, o engine.Options) (*ask.DuelResult, error) {
 	key := strings.Join(append(duel.Warnings(), duel.String()), "\n")
-	return s.duels.get(key, func() (*ask.DuelResult, error) {
+	return w.duels.get(key, func() (*ask.DuelResult, error) {
 		if err := checkHP(duel); err != nil {
 			return nil, err
 		}
@@ -124,7 +120,7 @@ func checkHP(duel keys.Duel) error {
 	var hp [2]int
 	for _, member := range fight.Members() {
 		if hp[member.Side] += member.HP.Max(); hp[member.Side] > maxHP {
-			return fmt.Errorf("side %s can have more than the workbench's limit of %s hit points: copy it as a command", member.Side, scenarios.FormatNumber(maxHP))
+			return errors.New(phrase.Sprintf("side %s can have more than the workbench's limit of %d hit points: copy it as a command", member.Side, maxHP))
 		}
 	}
 	return nil

@@ -25,11 +25,11 @@ type comparison struct {
 
 var errPinned = errors.New("the pinned duel cannot be fought")
 
-func (s *Server) fightPinned(ctx context.Context, pin address, o engine.Options) (keys.Duel, *ask.DuelResult, error) {
+func (w *answerer) fightPinned(ctx context.Context, pin address, o engine.Options) (keys.Duel, *ask.DuelResult, error) {
 	var result *ask.DuelResult
-	duel, _, err := pin.duel(s.config.Systems)
+	duel, _, err := pin.duel(w.config.Systems)
 	if err == nil {
-		result, err = s.fight(ctx, duel, o)
+		result, err = w.fight(ctx, duel, o)
 	}
 	if err != nil {
 		return duel, nil, fmt.Errorf("%w: %w", errPinned, err)

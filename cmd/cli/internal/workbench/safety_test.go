@@ -66,7 +66,7 @@ func TestGuards(t *testing.T) {
 }
 
 func TestTheHostIsCheckedOnANetworkAddressToo(t *testing.T) {
-	s := &Server{config: Config{Hosts: []string{""}}}
+	s := &Server{answerer: &answerer{config: Config{Hosts: []string{""}}}}
 	arrived := context.WithValue(t.Context(), http.LocalAddrContextKey, &net.TCPAddr{IP: net.ParseIP("192.0.2.7"), Port: 8640})
 	for host, want := range map[string]bool{"192.0.2.7:8640": true, "192.0.2.8:8640": false, "other.test:8640": false, "": false} {
 		r := httptest.NewRequestWithContext(arrived, http.MethodGet, "/", nil)

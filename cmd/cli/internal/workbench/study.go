@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios"
@@ -22,12 +23,19 @@ type finding struct {
 	Charts   []chart           `json:"charts,omitempty"`
 }
 
-func (s *Server) answerStudy(ctx context.Context, q question, o engine.Options) (*answer, error) {
-	o.Method = engine.Exact // which for a study simulates only what cannot be solved
-	return s.studies.get(q.study.Name, func() (*answer, error) { return s.runStudy(ctx, q.study, o) })
+func (w *answerer) readStudy(a address, read *understood) (solver, error) {
+	study, err := find("study", a.Get("study"), w.config.Studies, func(study scenarios.Study) string { return study.Name })
+	if err != nil {
+		return nil, err
+	}
+	read.Command = textout.Command(w.config.Program, "run", study.Name)
+	return func(ctx context.Context, o engine.Options) (*answer, error) {
+		o.Method = engine.Exact // which for a study simulates only what cannot be solved
+		return w.studies.get(study.Name, func() (*answer, error) { return w.runStudy(ctx, study, o) })
+	}, nil
 }
 
-func (s *Server) runStudy(ctx context.Context, asked scenarios.Study, o engine.Options) (*answer, error) {
+func (w *answerer) runStudy(ctx context.Context, asked scenarios.Study, o engine.Options) (*answer, error) {
 	results, err := scenarios.Run(ctx, o, asked)
 	if err != nil {
 		return nil, err
@@ -35,7 +43,7 @@ func (s *Server) runStudy(ctx context.Context, asked scenarios.Study, o engine.O
 	result := results.Studies[0]
 	study := &studyAnswer{Counts: result.Counts}
 	for _, duel := range result.Duels {
-		listed := listDuel(duel.Name, duel.Matchup, s.config.Systems)
+		listed := listDuel(duel.Name, duel.Matchup, w.config.Systems)
 		listed.Score = scenarios.FormatChanceEstimate(duel.Score())
 		study.Duels = append(study.Duels, listed)
 	}

@@ -3,36 +3,33 @@
 //
 // The page knows no rule system. It builds its controls from the catalog, keeps
 // the set-up in its address, and posts that same address to ask for the answer.
+//
+// An answerer turns an address into events, and knows nothing of HTTP. Only
+// server.go, guard.go and static.go do.
 package workbench
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
-	"net/http"
 	"time"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
+	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
-// Limits on a request.
+// Limits on a question.
 const (
-	maxBytes = 64 << 10 // of a set-up
 	maxAxes  = 2
 	maxCells = 2500
 	maxHP    = 20_000 // of a duel's side, since each has a point on a chart
 	maxTime  = 2 * time.Minute
 
-	// Solving one large fight can take 300 MB, and each worker may be solving one.
-	maxAtWork   = 4
 	workersEach = 2
-	// patience lets a request take over the place of one that it has just cancelled.
-	patience = 250 * time.Millisecond
-	// transfer is the time allowed to send a request, or to take its answer.
-	transfer = 20 * time.Second
 )
 
 // Config is what a workbench offers.
@@ -44,20 +41,18 @@ type Config struct {
 	Hosts []string
 }
 
-// A Server is a workbench.
-type Server struct {
+// An answerer answers the page's addresses.
+type answerer struct {
 	config    Config
 	catalog   catalog
-	atWork    chan struct{} // holds a token for each request at work
 	timeLimit time.Duration
 
 	// A pinned duel is asked for at every keystroke, and a study at every visit.
-	duels   recent[*ask.DuelResult]
-	studies recent[*answer]
+	duels   lruCache[*ask.DuelResult]
+	studies lruCache[*answer]
 }
 
-// New makes a workbench. It fails if there is no system, or one is mistaken.
-func New(c Config) (*Server, error) {
+func newAnswerer(c Config) (*answerer, error) {
 	if len(c.Systems) == 0 {
 		return nil, errors.New("this program has no system")
 	}
@@ -65,32 +60,46 @@ func New(c Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Server{config: c, catalog: catalog, atWork: make(chan struct{}, maxAtWork), timeLimit: maxTime}, nil
+	return &answerer{config: c, catalog: catalog, timeLimit: maxTime}, nil
 }
 
-// Serve answers on the listener until ctx ends, which also stops all work.
-func (s *Server) Serve(ctx context.Context, l net.Listener) error {
-	server := &http.Server{
-		Handler:        s.routes(),
-		BaseContext:    func(net.Listener) context.Context { return ctx },
-		MaxHeaderBytes: 2 * maxBytes, // the address of the page holds a set-up
-		ReadTimeout:    transfer,
-		WriteTimeout:   s.timeLimit + 2*transfer,
-		IdleTimeout:    time.Minute,
-	}
-	stop := context.AfterFunc(ctx, func() { _ = server.Close() }) // Serve reports how it ended
-	defer stop()
-	if err := server.Serve(l); !errors.Is(err, http.ErrServerClosed) {
-		return fmt.Errorf("the workbench stopped: %w", err)
-	}
-	return nil
+func (w *answerer) program() question.Program {
+	return question.Program{Name: w.config.Program, Systems: w.config.Systems}
 }
 
-func (s *Server) routes() http.Handler {
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { serveStatic(w, r, "index.html") })
-	mux.HandleFunc("GET /static/{file}", func(w http.ResponseWriter, r *http.Request) { serveStatic(w, r, r.PathValue("file")) })
-	mux.HandleFunc("GET /api/catalog", s.serveCatalog)
-	mux.HandleFunc("POST /api/answer", s.serveAnswer)
-	return s.guard(mux)
+// reply sends what was understood of an address and then the progress. It returns
+// the last event, which is the answer or a fault.
+func (w *answerer) reply(ctx context.Context, a address, send func(event)) (last event) {
+	defer func() {
+		// A designer's own code runs here, and its mistakes belong on the page.
+		if cause := recover(); cause != nil {
+			last = event{Fault: faultOf(fmt.Errorf("a rule or study panicked: %v", cause))}
+		}
+	}()
+	ctx, cancel := context.WithTimeout(ctx, w.timeLimit)
+	defer cancel()
+
+	solve, read, err := w.understand(a)
+	send(event{Understood: read})
+	if err != nil {
+		return event{Fault: faultOf(err)}
+	}
+	reported := 0
+	found, err := solve(ctx, engine.Options{
+		Settings: engine.Settings{Method: engine.Either, Seed: job.DefaultSeed, MaxRounds: job.DefaultMaxRounds},
+		Workers:  workersEach,
+		Progress: func(done float64) {
+			if percent := int(100 * done); percent > reported {
+				reported = percent
+				send(event{Percent: percent})
+			}
+		},
+	})
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("stopped at the workbench's limit of %g seconds: ask for less, or copy it as a command, which has no limit", w.timeLimit.Seconds())
+	}
+	if err != nil {
+		return event{Fault: faultOf(err)}
+	}
+	return event{Answer: found}
 }

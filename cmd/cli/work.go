@@ -6,47 +6,13 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/spf13/cobra"
-
-	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/journal"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/progress"
 	"github.com/riposte-sim/riposte/engine"
 )
 
-// A question is a command that reads what was typed into a job, and works out a
-// result from the job alone. So a stored job gives the same result as a typed one.
-type question struct {
-	cmd   *cobra.Command // its name, help, completion and own flags
-	takes flagSet        // the shared flags that it honours
-	// read adds the arguments to f.job, and makes it canonical. All its errors
-	// are bad input.
-	read func(f *flags, args []string) error
-	// solve makes at most one call of engine.RunAll.
-	solve func(ctx context.Context, j job.Job, o engine.Options) (result, error)
-}
-
-func (s *session) questionCommand(q question) *cobra.Command {
-	f := s.addFlags(q.cmd, q.takes)
-	q.cmd.GroupID = questionGroup
-	q.cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		f.job.Command = cmd.Name()
-		if err := f.checkSettings(); err != nil {
-			return err
-		}
-		if err := q.read(f, args); err != nil {
-			return refusal{err}
-		}
-		if err := f.checkOutputs(q.takes); err != nil {
-			return err
-		}
-		return s.answer(cmd.Context(), q, f, nil)
-	}
-	return q.cmd
-}
-
 // answer does the work of f.job, less any that is done already, and delivers the result.
-func (s *session) answer(ctx context.Context, q question, f *flags, done []engine.Part) error {
+func (s *session) answer(ctx context.Context, c jobCommand, f *flags, done []engine.Part) error {
 	j := f.job
 	o := engine.Options{Settings: j.InEffect(), Workers: f.workers, Kernel: f.kernel, Shard: f.shard, Resume: done}
 	if err := o.Check(); err != nil {
@@ -54,10 +20,19 @@ func (s *session) answer(ctx context.Context, q question, f *flags, done []engin
 	}
 	s.warn(j.Warnings...)
 	solve := func(ctx context.Context, o engine.Options) (result, error) {
+		log, err := s.playLog(ctx, c, f)
+		if err != nil {
+			return nil, err
+		}
 		bar := progress.Start(s.stderr, j.Command)
 		defer bar.Stop()
 		o.Progress = bar.Set
-		return q.solve(ctx, j, o)
+		r, err := c.solve(ctx, j, o)
+		if a, ok := r.(answer); ok {
+			a.log = log
+			return a, err
+		}
+		return r, err
 	}
 	if f.checkpoint != "" || f.shardFile != "" {
 		solve = s.keeping(solve, journal.Label{Version: version(), Shard: f.shard, Job: j}, f)
@@ -130,7 +105,7 @@ func (s *session) openCheckpoint(path string, label journal.Label) (*journal.Che
 	return c, nil
 }
 
-// writeShard gives ErrShardDone once the file is written.
+// writeShard returns ErrShardDone once the file is written.
 func writeShard(path string, label journal.Label, keeper *journal.Keeper) error {
 	parts, err := keeper.Parts()
 	if err != nil {

@@ -8,25 +8,28 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // Limits that keep a page under 5 MB.
 const (
 	chartBytes = 3_000_000 // of all charts
 	tableBytes = 1_200_000 // of all tables, but for the printed ones
+	logBytes   = 500_000   // of a fight's log
 	denseChart = 250_000   // bytes of an SVG that may be smaller as PNG
 	maxRows    = 500
 	maxColumns = 40
 	maxText    = 400 // characters of a cell or a line of the set-up
 )
 
-// room is the bytes that a page may still spend.
-type room struct{ charts, tables int }
+// A byteBudget is the bytes that a page may still spend.
+type byteBudget struct{ charts, tables int }
 
-func newRoom() *room { return &room{charts: chartBytes, tables: tableBytes} }
+func newByteBudget() *byteBudget { return &byteBudget{charts: chartBytes, tables: tableBytes} }
 
-// A chart is drawn as SVG or PNG, or as neither if there was no room.
+// A chart is drawn as SVG or PNG, or as neither if the budget was spent.
 type chart struct {
 	Title, Subtitle string
 	SVG             template.HTML
@@ -34,7 +37,7 @@ type chart struct {
 	Numbers         table
 }
 
-func (r *room) chart(c plots.Chart) (chart, error) {
+func (b *byteBudget) chart(c plots.Chart) (chart, error) {
 	var drawn chart
 	drawn.Title, drawn.Subtitle = c.Caption()
 	var image bytes.Buffer
@@ -53,12 +56,12 @@ func (r *room) chart(c plots.Chart) (chart, error) {
 		}
 	}
 	// In an attribute each "+" of a PNG grows to five bytes.
-	if size := len(drawn.SVG) + len(drawn.PNG) + 4*strings.Count(string(drawn.PNG), "+"); size <= r.charts {
-		r.charts -= size
+	if size := len(drawn.SVG) + len(drawn.PNG) + 4*strings.Count(string(drawn.PNG), "+"); size <= b.charts {
+		b.charts -= size
 	} else {
 		drawn.SVG, drawn.PNG = "", ""
 	}
-	drawn.Numbers = r.table(c.Table())
+	drawn.Numbers = b.table(c.Table())
 	return drawn, nil
 }
 
@@ -73,10 +76,10 @@ type cell struct {
 	Words bool // in a column of words, not of figures
 }
 
-// short says whether the table can stand open without burying the rest of the page.
+// short reports whether the table can stand open without burying the rest of the page.
 func (t table) short() bool { return len(t.Rows) <= 32 && len(t.Headers) <= 18 }
 
-func (r *room) table(whole plots.Table) table {
+func (b *byteBudget) table(whole plots.Table) table {
 	const markup = len(`<td class="words"></td>`)
 	rows := whole.Rows[:min(len(whole.Rows), maxRows)]
 	var t table
@@ -90,10 +93,10 @@ func (r *room) table(whole plots.Table) table {
 			row[column] = cell{Text: clip(entries[column].Text), Words: header.Words}
 			size += markup + len(template.HTMLEscapeString(row[column].Text))
 		}
-		if size > r.tables {
+		if size > b.tables {
 			break
 		}
-		r.tables -= size
+		b.tables -= size
 		t.Rows = append(t.Rows, row)
 	}
 	var cuts []string
@@ -104,16 +107,22 @@ func (r *room) table(whole plots.Table) table {
 		cuts = append(cuts, fmt.Sprintf("%s of its %s columns", number(len(t.Headers)), number(len(whole.Headers))))
 	}
 	if len(cuts) > 0 {
-		t.Cut = "To keep this page small, the table shows the first " + strings.Join(cuts, " and ") + ". The results as JSON have every figure."
+		t.Cut = "To keep this page small, the table shows the first " + phrase.And(cuts) + ". The results as JSON have every figure."
 	}
 	return t
 }
 
-func clip(text string) string {
-	if len(text) > maxText {
-		if runes := []rune(text); len(runes) > maxText {
-			return string(runes[:maxText]) + "…"
+// logLines returns a fight's lines, up to the page's limit.
+func logLines(story engine.Story) (lines []string, cut bool) {
+	size := 0
+	for line := range strings.Lines(story.String()) {
+		line = clip(strings.TrimSuffix(line, "\n"))
+		if size += len(template.HTMLEscapeString(line)) + 1; size > logBytes {
+			return lines, true
 		}
+		lines = append(lines, line)
 	}
-	return text
+	return lines, false
 }
+
+func clip(text string) string { return phrase.Shorten(text, maxText) }

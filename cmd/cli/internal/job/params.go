@@ -1,0 +1,80 @@
+package job
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
+	"github.com/riposte-sim/riposte/engine"
+)
+
+// To add a parameter, give [Job] a field, describe it below, and add it to params.
+
+// params lists every parameter, in the order of a copied command.
+var params = []*Param{Rule, Vary, Roster, Wild, Method, Within, Fights, Seed, MaxRounds, Log}
+
+// The parameters that only some questions take.
+var (
+	Rule = &Param{
+		Name: "rule", Usage: "set an optional `RULE=VALUE`; repeats",
+		value: list(func(j *Job) *[]string { return &j.Rules }),
+	}
+	Vary = &Param{
+		Name: "vary", Usage: "a `KEY=VALUES` to vary, such as a.ac=2..9",
+		value: list(func(j *Job) *[]string { return &j.Vary }),
+	}
+	Roster = &Param{
+		Name: "roster", Usage: "read entrants from a CSV or TSV `FILE`, with keys as column heads",
+		Extensions: []string{"csv", "tsv", "txt"},
+		value:      file(func(j *Job) **File { return &j.Roster }),
+	}
+	Wild = &Param{
+		Name: "wild", Usage: "read EXPR as a D6 code, whose wild die's 1 has this `READING`: add, drop or off",
+		Choices: []string{"add", "drop", "off"},
+		value:   text(func(j *Job) *string { return &j.Wild }),
+	}
+	Log = &Param{
+		Name: "log", field: "fight", Usage: "show every roll of the `N`th fight that --method dice plays",
+		value: count(func(j *Job) *int64 { return &j.Log }, 0, 1, engine.MaxFights),
+	}
+)
+
+// Settings lists the parameters that every question takes, in the order of help.
+var Settings = []*Param{Method, Fights, Within, Seed, MaxRounds}
+
+// The parameters that fill [engine.Settings].
+var (
+	Method = &Param{
+		Name: "method", Usage: "the `WAY` to work: auto (the default), exact, sim, or dice to roll every die",
+		Choices: []string{"auto", "exact", "sim", "dice"},
+		value: scalar[engine.Method]{
+			at:     func(j *Job) *engine.Method { return &j.Settings.Method },
+			usual:  engine.Auto,
+			format: engine.Method.String,
+			parse: func(word string) (m engine.Method, err error) {
+				err = m.UnmarshalText([]byte(word))
+				return m, err
+			},
+		},
+	}
+	Fights = &Param{
+		Name: "fights", Usage: "simulate `N` fights of each matchup (default 1e6 on the fast path)",
+		value: count(func(j *Job) *int64 { return &j.Settings.Fights }, 0, 1, engine.MaxFights),
+	}
+	Within = &Param{
+		Name: "within", Usage: "simulate until each outcome is known within `E`, such as 0.1%",
+		value: scalar[float64]{
+			at:     func(j *Job) *float64 { return &j.Settings.Within },
+			parse:  number.Share,
+			format: func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) },
+		},
+	}
+	Seed = &Param{
+		Name: "seed", Usage: "the `SEED` of all dice (default 1)",
+		value: count(func(j *Job) *uint64 { return &j.Settings.Seed }, DefaultSeed, 0, math.MaxUint64),
+	}
+	MaxRounds = &Param{
+		Name: "max-rounds", Usage: "call a fight unresolved after `N` rounds (default 1000)",
+		value: count(func(j *Job) *int { return &j.Settings.MaxRounds }, DefaultMaxRounds, 1, engine.MaxRounds),
+	}
+)

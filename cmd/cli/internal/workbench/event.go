@@ -1,0 +1,42 @@
+package workbench
+
+import (
+	"errors"
+
+	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// An event is one line of a reply, and has one field. The reply opens with what
+// was understood, and ends with an answer or a fault.
+type event struct {
+	Understood *understood `json:"understood,omitempty"`
+	Percent    int         `json:"percent,omitempty"`
+	Answer     *answer     `json:"answer,omitempty"`
+	Fault      *fault      `json:"fault,omitempty"`
+}
+
+// A fault is why there is no answer, and the field to show that beside.
+type fault struct {
+	Message string    `json:"message"`
+	Cause   string    `json:"cause"` // the message without its place
+	Side    *sim.Side `json:"side,omitempty"`
+	Member  int       `json:"member"`
+	Rule    bool      `json:"rule,omitempty"`
+	Key     string    `json:"key,omitempty"`
+	Axis    *int      `json:"axis,omitempty"`
+	Pin     bool      `json:"pin,omitempty"`
+}
+
+func faultOf(err error) *fault {
+	f := &fault{Message: err.Error(), Cause: err.Error()}
+	if errors.Is(err, errPinned) {
+		f.Pin = true
+	} else if bad, ok := errors.AsType[question.AxisError](err); ok {
+		f.Axis = &bad.Axis
+	} else if bad, ok := errors.AsType[*keys.Error](err); ok {
+		f.Cause, f.Side, f.Member, f.Rule, f.Key = bad.Err.Error(), bad.Side, bad.Member, bad.Rule, bad.Key
+	}
+	return f
+}
