@@ -100,9 +100,11 @@ func (r reader[C, F]) odds(c *tally.Counts[C], all C, m *model, brief bool) Odds
 		P10Rounds: r.quantile(last, 0.1), P90Rounds: r.quantile(last, 0.9), P99Rounds: r.quantile(last, 0.99),
 		AMeanLeft: r.meanLeft(c, m, sim.A), BMeanLeft: r.meanLeft(c, m, sim.B),
 	}
+	o.ALosses, o.BLosses = r.losses(c, m, sim.A), r.losses(c, m, sim.B)
 	if brief {
 		return o
 	}
+	o.Fled, o.Dead, o.Absent = r.byMember(c.Fled, m), r.byMember(c.Dead, m), r.byMember(c.Absent, m)
 	o.AStanding, o.BStanding = r.standing(c, all, len(last), tally.BWins), r.standing(c, all, len(last), tally.AWins)
 	o.LastRound, o.ALeft, o.BLeft = r.chances(last, 0), r.chances(c.Left[sim.A], 0), r.chances(c.Left[sim.B], 0)
 	if m.rules.Groups {
@@ -111,6 +113,24 @@ func (r reader[C, F]) odds(c *tally.Counts[C], all C, m *model, brief bool) Odds
 		o.BSurvivors = r.chances(c.Standing[sim.B], len(m.rules.Sides[sim.B])+1)
 	}
 	return o
+}
+
+// byMember reads a list with a count for each member. It is nil if all are 0.
+func (r reader[C, F]) byMember(counts []C, m *model) []F {
+	if len(counts) == 0 {
+		return nil
+	}
+	return r.chances(counts, len(m.rules.Members))
+}
+
+// losses returns the chance that not all of a side stand, less that of a side
+// whose missing members have all fled or are absent.
+func (r reader[C, F]) losses(c *tally.Counts[C], m *model, side sim.Side) *F {
+	short := tally.Sum(c.Ended[side.Foe()]) + tally.Sum(c.Ended[tally.BothDown])
+	if standing := c.Standing[side]; m.rules.Groups {
+		short = tally.Sum(standing[:min(len(standing), len(m.rules.Sides[side]))])
+	}
+	return new(r.chance(short - at(c.Lossless, int(side))))
 }
 
 func (r reader[C, F]) meanLeft(c *tally.Counts[C], m *model, side sim.Side) *F {

@@ -80,6 +80,17 @@ type Odds[T float64 | Estimate] struct {
 	Survival   []T `json:"survival,omitempty"`
 	ASurvivors []T `json:"a_survivors,omitempty"`
 	BSurvivors []T `json:"b_survivors,omitempty"`
+
+	// The chance that each of Result.Members has fled by the end, is dead and not
+	// just down, or took no part. Each is nil if that never happens to anyone.
+	Fled   []T `json:"fled,omitempty"`
+	Dead   []T `json:"dead,omitempty"`
+	Absent []T `json:"absent,omitempty"`
+
+	// The chance that at least one of a side is down or dead at the end. They are
+	// nil only in results that were stored without them.
+	ALosses *T `json:"a_losses,omitempty"`
+	BLosses *T `json:"b_losses,omitempty"`
 }
 
 // Solved is the exact way's answer.

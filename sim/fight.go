@@ -19,7 +19,12 @@ type Matchup interface {
 // The opening steps are played once, and then the round's steps again and again
 // until a round leaves a side with nobody standing. Once a side is down, only
 // actions queued with [Table.AtOnce] are still played.
-type Fight struct{ plan Plan }
+type Fight struct {
+	plan    Plan
+	closing []Step              // end the round, whenever they were declared
+	wrap    func(t Table) Table // if set, stands between each step and the engine
+	checks  []func() error      // of what can be judged only once all is declared
+}
 
 // Handles to what a Fight declared. Their zero values are undeclared.
 type (
@@ -71,6 +76,9 @@ func (f *Fight) Members() []Member {
 	return members
 }
 
+// BeginHurt makes a member begin with hit points lost. It keeps at least 1.
+func (f *Fight) BeginHurt(who Who, lost int) { f.plan.Members[who].Hurt = max(0, lost) }
+
 // CountIn says what results call this game's hit points, such as "wounds".
 func (f *Fight) CountIn(unit string) { f.plan.Unit = unit }
 
@@ -102,6 +110,22 @@ func (f *Fight) Mark(owner Who, name string) Mark {
 func (f *Fight) RoundMark(owner Who, name string) Mark {
 	f.plan.Marks = append(f.plan.Marks, PlanMark{Name: name, Owner: owner, Resets: true})
 	return Mark(len(f.plan.Marks))
+}
+
+// LastingMark declares a mark that side A carries into its next fight, such as
+// the number of spells spent. Its owner and name identify it there.
+func (f *Fight) LastingMark(owner Who, name string) Mark {
+	f.plan.Marks = append(f.plan.Marks, PlanMark{Name: name, Owner: owner, Lasts: true})
+	return Mark(len(f.plan.Marks))
+}
+
+// NameValues names a mark's values, from 0. Maps of best play show the name of
+// the value in place of the mark's name and a number.
+func (f *Fight) NameValues(m Mark, names ...string) {
+	if f.plan.ValueNames == nil {
+		f.plan.ValueNames = map[Mark][]string{}
+	}
+	f.plan.ValueNames[m] = names
 }
 
 // Seal declares a place for a sealed roll.

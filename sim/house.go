@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/riposte-sim/riposte/sim/dice"
@@ -10,87 +12,175 @@ import (
 type HouseRule[F any] struct {
 	Name  string // as typed after --rule, such as "second-wind"
 	About string // one line, for help
-	// Hooks is called for each member once all have joined, and gives the
+	// Hooks is called for each member once all have joined, and returns the
 	// hooks for that member. It may declare marks, steps and choices on f.
 	Hooks func(f *Fight, me Combatant[F]) Hooks[F]
+
+	// Keys are typed on a combatant, and Settings after --rule. One that has the
+	// name of a key or rule of the system takes its place.
+	Keys, Settings []Key
+	// Values are those given to the Settings. See [HouseRule.With].
+	Values Values
 }
 
-// A Combatant is a member of a fight, with the struct that it was made from.
-type Combatant[F any] struct {
-	Who     Who
-	Fighter *F // read only
+// With returns the rule with values for some of its Settings.
+func (r HouseRule[F]) With(values ...Value) HouseRule[F] {
+	r.Values = slices.Concat(r.Values, values)
+	return r
 }
 
-// Hooks are where a house rule acts for one member. Any may be nil. Like steps
-// they must be pure. Several house rules apply in order, each to the result of
-// the one before.
-type Hooks[F any] struct {
-	// Choose opens each round. All standing members choose in one step, none
-	// knowing the others' choices, so it may not roll: queue an action with Then.
-	Choose func(t Table)
-	// RoundStart is an action of its own at the start of each round, after
-	// Choose. Members take it in the order that they joined.
-	RoundStart func(t Table)
-	// AttackRoll gives the dice for this member's attack on a foe, and a bonus
-	// to add. The dice's own total is the natural roll.
-	AttackRoll func(t Table, foe Combatant[F], roll dice.Expr) (natural dice.Expr, bonus int)
-	// Damage gives the dice for the damage of this member's hit on a foe.
-	Damage func(t Table, foe Combatant[F], roll dice.Expr) dice.Expr
-	// Struck gives the damage that this member takes when a foe has hit it and
-	// rolled some. Less than 0 counts as 0.
-	Struck func(t Table, foe Combatant[F], damage int) int
-}
-
-// House is the house rules of one fight, as a rule system calls them.
+// House is the house rules of one fight, as a rule system calls them. A system
+// that takes its turns from [House.Turns] plays every hook. One that makes its
+// own passes each attack through AttackRoll, Damage and Struck, and then a fight
+// with a hook that it cannot play is refused.
 type House[F any] struct {
+	fight   *Fight
 	members []Combatant[F]
-	hooks   [][]Hooks[F] // by member
+	sides   [2][]Combatant[F]
+	hooks   [][]ruleHooks[F] // by member
+	values  Values           // of all the rules' settings
+	effects []Effect
+
+	game     *Game    // nil unless the system called Turns
+	attacks  [][]Step // by member, then by attack
+	ordering bool     // the system called Initiative
+	sums     sumCache
+}
+
+// ruleHooks are the hooks that one rule or condition has on one member.
+type ruleHooks[F any] struct {
+	Hooks[F]
+	name    string
+	while   Mark // if declared, the hooks are played only while it is set
+	chooses bool // the rule declared a choice along with them
+}
+
+func (r *ruleHooks[F]) active(t Table) bool { return r.while == 0 || t.Get(r.while) != 0 }
+
+// gated returns a hook as a step that does nothing while the hooks are inactive.
+func (r *ruleHooks[F]) gated(hook func(Table)) func(Table) {
+	if r.while == 0 {
+		return hook
+	}
+	while := r.while
+	return func(t Table) {
+		if t.Get(while) != 0 {
+			hook(t)
+		}
+	}
 }
 
 // NewHouse applies house rules to a fight whose members have all joined, with
 // their fighters in the same order. It adds the Choose and RoundStart hooks to
 // the round, so call it before the system's own EachRound.
 func NewHouse[F any](f *Fight, fighters []F, rules []HouseRule[F]) *House[F] {
-	h := &House[F]{hooks: make([][]Hooks[F], len(fighters))}
+	h := &House[F]{fight: f, hooks: make([][]ruleHooks[F], len(fighters))}
 	for i := range fighters {
-		h.members = append(h.members, Combatant[F]{Who: Who(i), Fighter: &fighters[i]})
+		me := Combatant[F]{Who: Who(i), Fighter: &fighters[i], house: h}
+		h.members = append(h.members, me)
+		if i < len(f.plan.Members) {
+			h.sides[me.Side()&1] = append(h.sides[me.Side()&1], me)
+		}
+	}
+	if len(rules) == 0 {
+		return h
+	}
+	for _, rule := range rules {
+		h.values = append(h.values, rule.Values...)
 	}
 	for _, rule := range rules {
 		if rule.Hooks != nil {
-			h.apply(f, rule)
+			h.apply(rule)
 		}
 	}
+	h.watchFalls()
+	f.checks = append(f.checks, h.checkValues, h.checkHooksArePlayed)
 	return h
 }
 
-func (h *House[F]) apply(f *Fight, rule HouseRule[F]) {
-	all := make([]Hooks[F], len(h.members))
-	for who, me := range h.members {
-		all[who] = rule.Hooks(f, me)
-		h.hooks[who] = append(h.hooks[who], all[who])
+func (h *House[F]) apply(rule HouseRule[F]) {
+	f, before := h.fight, make([]int, len(h.members))
+	for who := range before {
+		before[who] = len(h.hooks[who])
 	}
-	if slices.ContainsFunc(all, func(hooks Hooks[F]) bool { return hooks.Choose != nil }) {
+	for _, me := range h.members {
+		choices := len(f.plan.Choices)
+		hooks := rule.Hooks(f, me)
+		h.add(me.Who, ruleHooks[F]{Hooks: hooks, name: rule.Name, chooses: len(f.plan.Choices) > choices})
+	}
+
+	// The rule's conditions may have added hooks to any member.
+	var choose []func(Table)
+	var starts []Step
+	for i, hooks := range h.hooks {
+		who := Who(i)
+		for _, r := range hooks[before[who]:] {
+			if r.Choose != nil {
+				hook := r.gated(r.Choose)
+				choose = append(choose, func(t Table) {
+					if t.Standing(who) {
+						hook(t)
+					}
+				})
+			}
+			if r.RoundStart != nil {
+				starts = append(starts, f.Action(who, r.name, r.gated(r.RoundStart)))
+			}
+			if r.RoundEnd != nil {
+				f.closing = append(f.closing, f.Action(who, r.name, r.gated(r.RoundEnd)))
+			}
+		}
+	}
+	if choose != nil {
 		f.EachRound(f.Step(rule.Name, func(t Table) {
-			for who := range all {
-				if choose := all[who].Choose; choose != nil && t.Standing(Who(who)) {
-					choose(t)
-				}
+			for _, hook := range choose {
+				hook(t)
 			}
 		}))
 	}
-	for who, hooks := range all {
-		if hooks.RoundStart != nil {
-			f.EachRound(f.Action(Who(who), rule.Name, hooks.RoundStart))
+	f.EachRound(starts...)
+}
+
+func (h *House[F]) add(who Who, r ruleHooks[F]) {
+	if !reflect.ValueOf(&r.Hooks).Elem().IsZero() {
+		h.hooks[who] = append(h.hooks[who], r)
+	}
+}
+
+// anyHook reports whether any member has hooks that pass a test.
+func (h *House[F]) anyHook(test func(ruleHooks[F]) bool) bool {
+	return slices.ContainsFunc(h.hooks, func(hooks []ruleHooks[F]) bool { return slices.ContainsFunc(hooks, test) })
+}
+
+// playedByAnySystem names the hooks that need neither Turns nor Initiative.
+var playedByAnySystem = []string{"Choose", "RoundStart", "RoundEnd", "AttackRoll", "Damage", "Struck", "Damaged", "Fall", "Rise"}
+
+// checkHooksArePlayed refuses a hook that would leave the odds unchanged only
+// because the system never calls it.
+func (h *House[F]) checkHooksArePlayed() error {
+	if h.game != nil && h.ordering {
+		return nil
+	}
+	for _, r := range slices.Concat(h.hooks...) {
+		for field, hook := range reflect.ValueOf(r.Hooks).Fields() {
+			played := h.game != nil || slices.Contains(playedByAnySystem, field.Name)
+			if field.Name == "Initiative" {
+				played = h.ordering
+			}
+			if !played && !hook.IsNil() {
+				return fmt.Errorf("%s has the hook %s, which this system never plays", r.name, field.Name)
+			}
 		}
 	}
+	return nil
 }
 
 // AttackRoll runs the attacker's AttackRoll hooks, and sums their bonuses.
 func (h *House[F]) AttackRoll(t Table, attacker, target Who, roll dice.Expr) (natural dice.Expr, bonus int) {
 	for i := range h.hooks[attacker] {
-		if hook := h.hooks[attacker][i].AttackRoll; hook != nil {
+		if r := &h.hooks[attacker][i]; r.AttackRoll != nil && r.active(t) {
 			var more int
-			roll, more = hook(t, h.members[target], roll)
+			roll, more = r.AttackRoll(t, h.members[target], roll)
 			bonus += more
 		}
 	}
@@ -100,8 +190,8 @@ func (h *House[F]) AttackRoll(t Table, attacker, target Who, roll dice.Expr) (na
 // Damage runs the attacker's Damage hooks.
 func (h *House[F]) Damage(t Table, attacker, target Who, roll dice.Expr) dice.Expr {
 	for i := range h.hooks[attacker] {
-		if hook := h.hooks[attacker][i].Damage; hook != nil {
-			roll = hook(t, h.members[target], roll)
+		if r := &h.hooks[attacker][i]; r.Damage != nil && r.active(t) {
+			roll = r.Damage(t, h.members[target], roll)
 		}
 	}
 	return roll
@@ -110,8 +200,8 @@ func (h *House[F]) Damage(t Table, attacker, target Who, roll dice.Expr) dice.Ex
 // Struck runs the target's Struck hooks.
 func (h *House[F]) Struck(t Table, attacker, target Who, damage int) int {
 	for i := range h.hooks[target] {
-		if hook := h.hooks[target][i].Struck; hook != nil {
-			damage = max(0, hook(t, h.members[attacker], damage))
+		if r := &h.hooks[target][i]; r.Struck != nil && r.active(t) {
+			damage = max(0, r.Struck(t, h.members[attacker], damage))
 		}
 	}
 	return damage

@@ -59,12 +59,27 @@ type Member struct {
 	Side Side
 	Name string
 	HP   dice.Expr // rolled for each fight, and at least 1
+	Hurt int       // hit points lost before the fight; it keeps at least 1
 }
+
+// A Status says whether a member is still in the fight. Only the standing act,
+// are attacked, and keep their side from losing.
+type Status int
+
+// The statuses.
+const (
+	Standing Status = iota
+	Down            // at 0 hit points, or put out by an effect
+	Fled
+	Dead   // down, in a game that tells the dead from the dying
+	Absent // takes no part in this fight, as when the number of monsters is rolled
+)
 
 // Targeting is how an attacker picks among the standing foes.
 type Targeting int
 
-// The ways to pick a target.
+// The ways to pick a target. Spread goes down the list once a round, and does not
+// turn back for a foe who rises after it has passed.
 const (
 	First   Targeting = iota // the first listed
 	Weakest                  // the one with fewest hit points, then the first

@@ -15,6 +15,7 @@ type Plan struct {
 	Steps          []PlanStep
 	Opening, Round []Step
 	Marks          []PlanMark
+	ValueNames     map[Mark][]string
 	Seals          int
 	Choices        []PlanChoice
 }
@@ -31,6 +32,7 @@ type PlanMark struct {
 	Name   string
 	Owner  Who
 	Resets bool // when a round ends
+	Lasts  bool // into the next fight
 }
 
 // A PlanChoice is a declared choice.
@@ -50,6 +52,18 @@ func (f *Fight) Plan() (*Plan, error) {
 	p.Unit = cmp.Or(p.Unit, "hit points")
 	if err := cmp.Or(p.checkMembers(), p.checkSteps(), p.checkState()); err != nil {
 		return nil, err
+	}
+	for _, check := range f.checks {
+		if err := check(); err != nil {
+			return nil, err
+		}
+	}
+	p.Round = slices.Concat(p.Round, f.closing)
+	if f.wrap != nil {
+		p.Steps = slices.Clone(p.Steps)
+		for i, step := range p.Steps {
+			p.Steps[i].Do = func(t Table) { step.Do(f.wrap(t)) }
+		}
 	}
 	return &p, nil
 }

@@ -18,6 +18,35 @@ type Table interface {
 	// action is played even if the actor falls first. So are the actions that
 	// it queues in turn for the same actor.
 	AtOnce(Step)
+	// ThenInOrder queues each member's steps, in the order of the last
+	// RollOrder. Turns is indexed by Who. It is far quicker to simulate than a
+	// loop over InOrder.
+	ThenInOrder(turns [][]Step)
+
+	// Status says whether the member stands, and if not, why.
+	Status(Who) Status
+	// Count returns how many of a side have a status.
+	Count(Side, Status) int
+	// Remove takes a member out of the fight without damage, with any other
+	// status. For one who is out already, it can only change Down to Dead.
+	Remove(who Who, as Status)
+	// Revive makes a member who is Down stand again, with at least 1 and at most
+	// its full hit points. It does nothing to any other.
+	Revive(who Who, hp int)
+
+	// AtMost reports whether the member has n hit points or fewer. It is far
+	// quicker to simulate than HP.
+	AtMost(who Who, n int) bool
+	// FullHP returns the hit points that the member has when unhurt.
+	FullHP(Who) int
+	// Bloodied reports whether the member has at most half of its full hit points.
+	Bloodied(Who) bool
+	// MostHurt returns the standing, bloodied member of a side who has fewest
+	// hit points, then the first. If there is none it returns Nobody.
+	MostHurt(Side) Who
+	// Targets picks n different standing foes, or all if there are no more. They
+	// are in listed order, and the slice is good until the next call.
+	Targets(attacker Who, policy Targeting, n int) []Who
 
 	// Choose gives the index of the option that best play takes. The choices
 	// of one step are made at the same time, none knowing the others. They
@@ -63,14 +92,14 @@ type Roll interface {
 
 // State is the hit points, marks and turn order of a fight.
 type State interface {
-	// Standing says whether the member has hit points left.
+	// Standing says whether the member is still in the fight.
 	Standing(Who) bool
-	// HP gives the hit points left. A duel whose rules never call HP or Heal
-	// takes the engine's fastest path, so prefer Standing.
+	// HP returns the hit points left, or 0 for one who does not stand. A duel
+	// whose rules ask only who stands takes the engine's fastest path.
 	HP(Who) int
 	// Hurt takes hit points away, down to 0. Negative damage is a mistake.
 	Hurt(who Who, damage int)
-	// Heal gives a standing member hit points, up to those it began with.
+	// Heal gives a standing member hit points, up to its full total.
 	Heal(who Who, points int)
 
 	// Target picks a standing foe for one attack. An action is played only

@@ -67,8 +67,34 @@ func (d *duelTable) AtOnce(step sim.Step) {
 	d.Queue(step, actor != sim.Nobody && d.Standing(actor))
 }
 
-func (d *duelTable) HP(sim.Who) int    { panic(notADuel) }
-func (d *duelTable) Heal(sim.Who, int) { panic(notADuel) }
+func (d *duelTable) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Who {
+	if foe := d.Target(attacker, policy); n > 0 && foe != sim.Nobody {
+		return []sim.Who{foe}
+	}
+	return nil
+}
+
+func (d *duelTable) Status(who sim.Who) sim.Status {
+	if d.Standing(who) {
+		return sim.Standing
+	}
+	return sim.Down
+}
+
+func (d *duelTable) Count(side sim.Side, status sim.Status) int {
+	if d.Status(d.Sides[side][0]) == status {
+		return 1
+	}
+	return 0
+}
+
+func (d *duelTable) HP(sim.Who) int             { panic(notADuel) }
+func (d *duelTable) AtMost(sim.Who, int) bool   { panic(notADuel) }
+func (d *duelTable) Bloodied(sim.Who) bool      { panic(notADuel) }
+func (d *duelTable) MostHurt(sim.Side) sim.Who  { panic(notADuel) }
+func (d *duelTable) Heal(sim.Who, int)          { panic(notADuel) }
+func (d *duelTable) Revive(sim.Who, int)        { panic(notADuel) }
+func (d *duelTable) Remove(sim.Who, sim.Status) { panic(notADuel) }
 
 // playable is the rule of state.State.Ready, asked of unknown hit points.
 func (d *duelTable) playable() bool {
@@ -86,10 +112,10 @@ func Duel(ctx context.Context, rules *state.Rules) *chain.Duel {
 	}
 	duel := &chain.Duel{}
 	for side, members := range rules.Sides {
-		hp := rules.Members[members[0]].HP.Distribution()
-		duel.HP[side] = make([]float64, hp.Min+len(hp.P))
+		hp, hurt := rules.Members[members[0]].HP.Distribution(), rules.Members[members[0]].Hurt
+		duel.HP[side] = make([]float64, max(2, hp.Min+len(hp.P)-hurt))
 		for i, p := range hp.P {
-			duel.HP[side][max(1, hp.Min+i)] += p
+			duel.HP[side][max(1, hp.Min+i-hurt)] += p
 		}
 	}
 	b := newBuilder(ctx, rules, state.Layout{}, budget{states: 2048, branches: 200_000})

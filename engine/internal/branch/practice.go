@@ -23,6 +23,8 @@ func (p *practiceTable) Hurt(who sim.Who, damage int) {
 	p.counts.Hurt(&p.State, who, damage)
 }
 
+func (p *practiceTable) Remove(who sim.Who, as sim.Status) { p.CheckRemoval(who, as) }
+
 func (p *practiceTable) Attacked(by sim.Who, hit bool) { p.counts.Attacked(&p.State, by, hit) }
 
 func (p *practiceTable) Choose(c sim.Choice) int {

@@ -81,14 +81,47 @@ func (t *table) Target(attacker sim.Who, policy sim.Targeting) sim.Who {
 	return t.Aim(attacker, policy, t)
 }
 
+func (t *table) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Who {
+	return t.AimAtSeveral(attacker, policy, n, t)
+}
+
 // Face picks a random target.
 func (t *table) Face(sides int) int { return 1 + t.among(question{nil, sides, 4}, evenly[:sides]) }
 
-func (t *table) Heal(who sim.Who, points int) {
-	t.State.Heal(who, points)
+// readFull restarts the enumeration if a member's full hit points are rolled,
+// and its states do not hold them.
+func (t *table) readFull(who sim.Who) {
+	t.CheckMember(who)
 	if hp := t.Members[who].HP; !t.layout.Full && hp.Min() < hp.Max() {
 		panic(needFull{})
 	}
+}
+
+func (t *table) Heal(who sim.Who, points int) {
+	t.readFull(who)
+	t.State.Heal(who, points)
+}
+
+func (t *table) Revive(who sim.Who, hp int) {
+	t.readFull(who)
+	t.State.Revive(who, hp)
+}
+
+func (t *table) FullHP(who sim.Who) int {
+	t.readFull(who)
+	return t.State.FullHP(who)
+}
+
+func (t *table) Bloodied(who sim.Who) bool {
+	t.readFull(who)
+	return t.State.Bloodied(who)
+}
+
+func (t *table) MostHurt(side sim.Side) sim.Who {
+	for _, who := range t.Sides[side] {
+		t.readFull(who)
+	}
+	return t.State.MostHurt(side)
 }
 
 func (t *table) Choose(c sim.Choice) int {

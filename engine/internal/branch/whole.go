@@ -117,7 +117,9 @@ func (w *wholeBuilder) play() []byte {
 	if w.Outcome() != tally.Unresolved {
 		end := w.End()
 		w.key = append(w.key[:0], byte(chain.Over), byte(end.Outcome))
-		w.key = binary.AppendUvarint(binary.AppendUvarint(w.key, uint64(end.Left)), uint64(end.Members))
+		for _, n := range [...]uint32{uint32(end.Left), end.Members, end.Fled, end.Dead, end.Absent} {
+			w.key = binary.AppendUvarint(w.key, uint64(n))
+		}
 		return w.key
 	}
 	w.EndRound()

@@ -99,14 +99,31 @@ func (t *teller) ending() string {
 	case tally.Unresolved:
 		text = fmt.Sprintf("Unresolved after round %d, the limit.", t.Round)
 	case tally.BothDown:
-		text = fmt.Sprintf("Both sides are down in round %d.", t.Round)
+		if text = fmt.Sprintf("Both sides are down in round %d.", t.Round); t.Count(sim.A, sim.Fled)+t.Count(sim.B, sim.Fled) > 0 {
+			text = fmt.Sprintf("Nobody is left standing in round %d.", t.Round)
+		}
 	default:
 		text = fmt.Sprintf("Side %v wins in round %d: %s.", sim.Side(outcome), t.Round, t.roster(int(outcome)))
 	}
+	text += t.allWith(sim.Fled, "Fled") + t.allWith(sim.Dead, "Dead")
 	if t.total > maxLines {
 		text += fmt.Sprintf(" The log stops at its limit of %d lines.", maxLines)
 	}
 	return text
+}
+
+// allWith lists those who have a status, as a sentence. It is empty if none has.
+func (t *teller) allWith(status sim.Status, label string) string {
+	var names []string
+	for who, m := range t.Members {
+		if t.Status(sim.Who(who)) == status {
+			names = append(names, m.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return " " + label + ": " + strings.Join(names, ", ") + "."
 }
 
 // roster lists those of a side who stand.
@@ -172,6 +189,18 @@ func (t *teller) Target(attacker sim.Who, policy sim.Targeting) sim.Who {
 	return target
 }
 
+func (t *teller) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Who {
+	targets := t.table.Targets(attacker, policy, n)
+	if t.Groups && len(targets) > 0 {
+		names := make([]string, len(targets))
+		for i, who := range targets {
+			names[i] = t.name(who)
+		}
+		t.say("at %s", strings.Join(names, ", "))
+	}
+	return targets
+}
+
 func (t *teller) Choose(c sim.Choice) int {
 	option := t.table.Choose(c)
 	choice := t.Choices[c-1]
@@ -189,8 +218,24 @@ func (t *teller) Hurt(who sim.Who, damage int) {
 
 func (t *teller) Heal(who sim.Who, points int) {
 	before := t.HP(who)
-	t.table.Heal(who, points)
-	t.say("%s regains %d and has %d", t.name(who), t.HP(who)-before, t.HP(who))
+	// Regeneration at full hit points is no news.
+	if t.table.Heal(who, points); t.HP(who) > before || len(t.clauses) > 0 {
+		t.say("%s regains %d and has %d", t.name(who), t.HP(who)-before, t.HP(who))
+	}
+}
+
+func (t *teller) Remove(who sim.Who, as sim.Status) {
+	before := t.Status(who)
+	if t.table.Remove(who, as); t.Status(who) != before {
+		t.say("%s %s", t.name(who), [...]string{sim.Down: "is put out", sim.Fled: "flees", sim.Dead: "dies", sim.Absent: "is not there"}[as])
+	}
+}
+
+func (t *teller) Revive(who sim.Who, hp int) {
+	before := t.Status(who)
+	if t.table.Revive(who, hp); t.Status(who) != before {
+		t.say("%s stands again with %d", t.name(who), t.HP(who))
+	}
 }
 
 func (t *teller) Attacked(_ sim.Who, hit bool) {

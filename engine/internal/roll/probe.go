@@ -55,6 +55,7 @@ func Probe(rules *state.Rules) (fingerprint uint64, err error) {
 			fingerprint = stream.Mix(fingerprint, rolled)
 		}
 	})
+	t.checkOrderIsRead()
 	for _, m := range slices.Backward(moments) {
 		t.LoadKey(m.key, probeLayout)
 		copy(t.sealed, m.sealed)
@@ -64,6 +65,24 @@ func Probe(rules *state.Rules) (fingerprint uint64, err error) {
 		}
 	}
 	return fingerprint, nil
+}
+
+// checkOrderIsRead complains of a step that rolls a turn order which no step
+// reads, in a sample of fights: the odds would be as if it had not.
+func (t *table) checkOrderIsRead() {
+	if len(t.order) == 0 || t.OrderRead() {
+		return
+	}
+	var roller string
+	_, rounds := t.walk(sampleSteps, sampleSteps, func() {
+		before := t.OrderRolled()
+		if t.step(t); !before && t.OrderRolled() {
+			roller = t.StepName()
+		}
+	})
+	if rounds > 0 && !t.OrderRead() && roller != "" {
+		panic(&state.Mistake{Step: roller, Why: "rolls a turn order that nothing reads: in a house rule, use the Initiative hook"})
+	}
 }
 
 // Length roughly gives the rounds and steps of one fight, to size chunks of work.

@@ -145,6 +145,10 @@ func (t *table) Target(attacker sim.Who, policy sim.Targeting) sim.Who {
 	return t.Aim(attacker, policy, &t.dice)
 }
 
+func (t *table) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Who {
+	return t.AimAtSeveral(attacker, policy, n, &t.dice)
+}
+
 func (t *table) Choose(c sim.Choice) int {
 	state.Index(c, len(t.Choices))
 	if t.decision == nil {

@@ -17,17 +17,25 @@ func (s *State) Describe(l Layout) string {
 		if l.Full && m.HP.Min() < m.HP.Max() {
 			parts = append(parts, fmt.Sprint(m.Name, " began at ", s.full[who]))
 		}
+		switch s.hp[who] {
+		case hpOf(sim.Fled):
+			parts = append(parts, m.Name+" fled")
+		case hpOf(sim.Dead):
+			parts = append(parts, m.Name+" dead")
+		}
 	}
 	for i, value := range s.marks {
 		if value == 0 {
 			continue
 		}
 		text := s.Marks[i].Name
+		if names := s.ValueNames[sim.Mark(i+1)]; uint(value) < uint(len(names)) {
+			text = names[value]
+		} else if value != 1 {
+			text = fmt.Sprint(text, " ", value)
+		}
 		if owner := s.Marks[i].Owner; owner != sim.Nobody {
 			text = s.Members[owner].Name + " " + text
-		}
-		if value != 1 {
-			text = fmt.Sprint(text, " ", value)
 		}
 		parts = append(parts, text)
 	}

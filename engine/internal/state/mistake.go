@@ -44,6 +44,8 @@ func Complain(format string, args ...any) { panic(complaint(fmt.Sprintf(format, 
 func (s *State) Blame(recovered any) error {
 	m := &Mistake{Step: s.StepName()}
 	switch why := recovered.(type) {
+	case *Mistake:
+		return why
 	case complaint:
 		m.Why = string(why)
 	case endless:

@@ -15,7 +15,8 @@ type State struct {
 
 	// The numbers of a state are all parts of cells, to be copied at once.
 	cells    []int32
-	hp, full []int32
+	hp       []int32 // for one who does not stand, its status: see hpOf
+	full     []int32
 	marks    []int32
 	order    []int32    // members, plus 1
 	spread   []int32    // by attacker: the last foe picked this round, plus 1
@@ -23,7 +24,10 @@ type State struct {
 	standing [2][]int32 // by side: who they are, in order
 	weakest  []int32    // by side: the member plus 1, or 0 if not known
 
-	fallen bool           // whether anyone is down
+	picked  []sim.Who // what Targets last returned
+	ordered bool      // whether the turn order has been read
+
+	fallen bool           // false only if everyone stands
 	steps  []sim.PlanStep // the rules', one pointer nearer
 
 	declared uint32 // how many of them a rule may queue
@@ -69,8 +73,10 @@ func (s *State) CopyFrom(other *State) {
 	s.Round, s.fallen = other.Round, other.fallen
 }
 
-// SetHP gives a member the hit points that it begins with.
-func (s *State) SetHP(who sim.Who, hp int) { s.hp[who], s.full[who] = int32(hp), int32(hp) }
+// SetHP gives a member its full hit points, less any that it begins without.
+func (s *State) SetHP(who sim.Who, full int) {
+	s.hp[who], s.full[who] = int32(max(1, full-s.Members[who].Hurt)), int32(full)
+}
 
 // Standing is as in sim.State.
 func (s *State) Standing(who sim.Who) bool { return s.HP(who) > 0 }
@@ -78,7 +84,30 @@ func (s *State) Standing(who sim.Who) bool { return s.HP(who) > 0 }
 // HP is as in sim.State.
 func (s *State) HP(who sim.Who) int {
 	s.CheckMember(who)
-	return int(s.hp[who])
+	return int(max(0, s.hp[who]))
+}
+
+// AtMost is as in sim.Table.
+func (s *State) AtMost(who sim.Who, n int) bool { return s.HP(who) <= n }
+
+// FullHP is as in sim.Table.
+func (s *State) FullHP(who sim.Who) int {
+	s.CheckMember(who)
+	return int(s.full[who])
+}
+
+// Bloodied is as in sim.Table.
+func (s *State) Bloodied(who sim.Who) bool { return 2*s.HP(who) <= int(s.full[who]) }
+
+// MostHurt is as in sim.Table.
+func (s *State) MostHurt(side sim.Side) sim.Who {
+	found := sim.Nobody
+	for _, who := range s.stands(side) {
+		if s.Bloodied(sim.Who(who)) && (found == sim.Nobody || s.hp[who] < s.hp[found]) {
+			found = sim.Who(who)
+		}
+	}
+	return found
 }
 
 // CheckAmount complains of damage or healing that cannot be applied.
@@ -152,5 +181,28 @@ func (s *State) InOrder(place int) sim.Who {
 	if uint(place) >= uint(len(s.order)) || s.order[place] == 0 {
 		Complain("asked for place %d of the turn order, which RollOrder has not filled", place)
 	}
+	s.ordered = true
 	return sim.Who(s.order[place] - 1)
 }
+
+// ThenInOrder is as in sim.Table.
+func (s *State) ThenInOrder(turns [][]sim.Step) {
+	if s.order[0] == 0 || len(turns) != len(s.order) {
+		Complain("queued turns in order, which needs RollOrder first, and a list of steps for each member")
+	}
+	s.ordered = true
+	for _, who := range s.order {
+		if who == 0 {
+			return
+		}
+		for _, step := range turns[who-1] {
+			s.Then(step)
+		}
+	}
+}
+
+// OrderRolled reports whether this fight has a turn order.
+func (s *State) OrderRolled() bool { return s.order[0] != 0 }
+
+// OrderRead reports whether any fight played on s has read a turn order.
+func (s *State) OrderRead() bool { return s.ordered }

@@ -29,8 +29,7 @@ func (s *State) Aim(attacker sim.Who, policy sim.Targeting, chance dice.Source) 
 		}
 		return sim.Who(*weakest - 1)
 	case sim.Spread:
-		// Foes are taken in order and never rise again, so one number
-		// remembers all whom the attacker has attacked.
+		// Foes are taken in order, so one number says how far the attacker has got.
 		next, _ := slices.BinarySearch(foes, s.spread[attacker])
 		if next == len(foes) {
 			return sim.Who(foes[0])
@@ -42,39 +41,36 @@ func (s *State) Aim(attacker sim.Who, policy sim.Targeting, chance dice.Source) 
 	return sim.Nobody
 }
 
-func (s *State) stands(side sim.Side) []int32 { return s.standing[side][:s.count[side]] }
-
-// muster lists who stands, from their hit points.
-func (s *State) muster() {
-	s.fallen = slices.Contains(s.hp, 0)
-	for side, members := range s.Sides {
-		s.count[side], s.weakest[side] = 0, 0
-		for _, who := range members {
-			if s.hp[who] > 0 {
-				s.standing[side][s.count[side]] = int32(who)
-				s.count[side]++
-			}
-		}
+// AimAtSeveral is sim.Table's Targets, with dice for the random policy.
+func (s *State) AimAtSeveral(attacker sim.Who, policy sim.Targeting, n int, chance dice.Source) []sim.Who {
+	s.CheckMember(attacker)
+	foes := s.picked[:0]
+	for _, who := range s.stands(s.Members[attacker].Side.Foe()) {
+		foes = append(foes, sim.Who(who))
 	}
+	if s.picked, n = foes, max(0, n); n >= len(foes) {
+		return foes
+	}
+	switch policy {
+	case sim.First, sim.Spread:
+	case sim.Weakest:
+		slices.SortStableFunc(foes, func(a, b sim.Who) int { return int(s.hp[a] - s.hp[b]) })
+	case sim.Random:
+		for i := range n {
+			j := i + chance.Face(len(foes)-i) - 1
+			foes[i], foes[j] = foes[j], foes[i]
+		}
+	default:
+		Complain("picked targets by the unknown policy %d", policy)
+	}
+	slices.Sort(foes[:n])
+	return foes[:n]
 }
 
-// weaken keeps the weakest known, after a member is hurt.
+// weaken updates the cached weakest member after one is hurt.
 func (s *State) weaken(who sim.Who) {
 	weakest := &s.weakest[s.Members[who].Side]
 	if old := sim.Who(*weakest - 1); old >= 0 && (s.hp[who] < s.hp[old] || s.hp[who] == s.hp[old] && who < old) {
 		*weakest = int32(who) + 1
-	}
-}
-
-func (s *State) fall(who sim.Who) {
-	side := s.Members[who].Side
-	if list := s.stands(side); len(list) > 1 {
-		i, _ := slices.BinarySearch(list, int32(who))
-		copy(list[i:], list[i+1:])
-	}
-	s.count[side]--
-	s.fallen = true
-	if s.Groups && s.weakest[side] == int32(who)+1 {
-		s.weakest[side] = 0
 	}
 }

@@ -29,10 +29,14 @@ func OutcomeOf(aStands, bStands bool) Outcome {
 // Counts holds numbers of fights, or the exact way's probabilities. Slices grow
 // as needed, and never end in a zero.
 type Counts[T int64 | float64] struct {
-	Ended    [4][]T `json:"ended"`    // by Outcome, then by last round
-	Left     [2][]T `json:"left"`     // by winning side, then by the sum of its hit points
-	Standing [2][]T `json:"standing"` // by side, then by how many stand at the end; groups only
-	Survived []T    `json:"survived"` // by member; groups only
+	Ended    [4][]T `json:"ended"`              // by Outcome, then by last round
+	Left     [2][]T `json:"left"`               // by winning side, then by the sum of its hit points
+	Standing [2][]T `json:"standing"`           // by side, then by how many stand at the end; groups only
+	Survived []T    `json:"survived"`           // by member; groups only
+	Fled     []T    `json:"fled,omitempty"`     // by member
+	Dead     []T    `json:"dead,omitempty"`     // by member
+	Absent   []T    `json:"absent,omitempty"`   // by member
+	Lossless []T    `json:"lossless,omitempty"` // by side: some do not stand, but none is down or dead
 }
 
 // Bump adds n to list[i], growing the list if need be.
@@ -48,10 +52,12 @@ func Bump[T int64 | float64](list *[]T, i int, n T) {
 
 // An End is the state in which a fight stopped.
 type End struct {
-	Outcome  Outcome
-	Left     int32    // the winners' hit points
-	Standing [2]uint8 // how many of each side stand; groups only
-	Members  uint32   // a bit for each member who stands; groups only
+	Outcome            Outcome
+	Left               int32    // the winners' hit points
+	Standing           [2]uint8 // how many of each side stand; groups only
+	Members            uint32   // a bit for each member who stands; groups only
+	Fled, Dead, Absent uint32   // a bit for each member
+	Lossless           [2]bool  // by side: some do not stand, but none is down or dead
 }
 
 // AddEnd counts n fights that stopped in a state. It leaves Ended alone.
@@ -59,15 +65,28 @@ func (c *Counts[T]) AddEnd(e End, groups bool, n T) {
 	if e.Outcome < BothDown {
 		Bump(&c.Left[e.Outcome], int(e.Left), n)
 	}
+	bumpEach(&c.Fled, e.Fled, n)
+	bumpEach(&c.Dead, e.Dead, n)
+	bumpEach(&c.Absent, e.Absent, n)
+	for side, lossless := range e.Lossless {
+		if lossless {
+			Bump(&c.Lossless, side, n)
+		}
+	}
 	if !groups {
 		return
 	}
 	for side, standing := range e.Standing {
 		Bump(&c.Standing[side], int(standing), n)
 	}
-	for who := 0; e.Members>>who != 0; who++ {
-		if e.Members>>who&1 != 0 {
-			Bump(&c.Survived, who, n)
+	bumpEach(&c.Survived, e.Members, n)
+}
+
+// bumpEach adds n for each member whose bit is set.
+func bumpEach[T int64 | float64](list *[]T, members uint32, n T) {
+	for who := 0; members>>who != 0; who++ {
+		if members>>who&1 != 0 {
+			Bump(list, who, n)
 		}
 	}
 }
@@ -100,9 +119,9 @@ func Sum[T int64 | float64](list []T) T {
 	return sum
 }
 
-func (c *Counts[T]) lists() [9]*[]T {
+func (c *Counts[T]) lists() [13]*[]T {
 	return [...]*[]T{
 		&c.Ended[0], &c.Ended[1], &c.Ended[2], &c.Ended[3],
-		&c.Left[0], &c.Left[1], &c.Standing[0], &c.Standing[1], &c.Survived,
+		&c.Left[0], &c.Left[1], &c.Standing[0], &c.Standing[1], &c.Survived, &c.Fled, &c.Dead, &c.Absent, &c.Lossless,
 	}
 }
