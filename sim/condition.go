@@ -99,6 +99,24 @@ func (e Effect) Put(t Table, who Who) {
 	t.Note(who, e.begins)
 }
 
+// Stack puts a member in a condition that has no Turns, n more times over.
+func (e Effect) Stack(t Table, who Who, n int) {
+	if !e.turns.IsZero() {
+		panic("the condition " + e.name + " has Turns, and cannot be stacked")
+	}
+	before := e.Stacks(t, who)
+	e.Put(t, who)
+	t.Set(e.marks[who], before+n)
+}
+
+// Stacks returns how many times over a member is in a condition that has no Turns.
+func (e Effect) Stacks(t Table, who Who) int {
+	if e.marks[who] == 0 {
+		return 0
+	}
+	return t.Get(e.marks[who])
+}
+
 // Lift ends the condition for a member who is in it.
 func (e Effect) Lift(t Table, who Who) {
 	if e.On(t, who) {
@@ -108,7 +126,7 @@ func (e Effect) Lift(t Table, who Who) {
 }
 
 // On reports whether a member is in the condition.
-func (e Effect) On(t Table, who Who) bool { return e.marks[who] != 0 && t.Get(e.marks[who]) != 0 }
+func (e Effect) On(t Table, who Who) bool { return e.Stacks(t, who) != 0 }
 
 // Is reports whether c is in a condition, which another rule may have declared.
 func (c Combatant[F]) Is(t Table, kind Condition[F]) bool {

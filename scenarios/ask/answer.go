@@ -55,7 +55,7 @@ const scoreMeaning = "A score is the chance of winning, plus half the chance of 
 func aboutDuel(d keys.Duel) About {
 	about := About{
 		Title:    duelTitle(d),
-		Warnings: d.Warnings(),
+		Warnings: append(d.Warnings(), d.Notes()...),
 		Readings: d.System().Readings(),
 		Setup: []keys.Pair{
 			systemPair(d.System()),

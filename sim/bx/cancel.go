@@ -22,9 +22,9 @@ func (m *melee) declareCancelling(f *sim.Fight) {
 	for i := range m.members {
 		switch x := &m.members[i]; {
 		case x.Shield && m.rules.Sunder:
-			x.lost = f.Mark(x.who, "shield lost")
+			x.lost = f.LastingMark(x.who, "shield lost")
 		case x.mayParry() && m.rules.Sacrifice != SacrificeOff:
-			x.lost = f.Mark(x.who, "off-hand weapon lost")
+			x.lost = f.LastingMark(x.who, "off-hand weapon lost")
 		}
 	}
 }
@@ -35,7 +35,7 @@ func (m *melee) cancels(t sim.Table, x *member, hit swing) bool {
 	switch {
 	case !x.Shield && m.rules.Sacrifice == SacrificeExact && !hit.exact():
 		return false
-	case x.BreakAt != nil && t.HP(x.who) > *x.BreakAt:
+	case x.BreakAt != nil && !t.AtMost(x.who, *x.BreakAt):
 		return false
 	}
 	t.Set(x.lost, 1)

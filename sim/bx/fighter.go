@@ -1,9 +1,12 @@
 package bx
 
 import (
+	"cmp"
+
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/trait"
 )
 
 // A Fighter is a character or a monster. Only HP is required: the rest of the
@@ -37,6 +40,10 @@ type Fighter struct {
 	Missile   bool // shoots: no Str, and the attack cannot be parried or cancelled
 	Surprised bool // the whole side loses round 1
 
+	Traits     trait.Set
+	Morale     int // from 2 to 12: flees on a higher roll of 2d6, under [Rules.Morale]
+	sim.Values     // for the keys of house rules
+
 	Count  int // how many of this fighter; 0 means 1
 	Target sim.Targeting
 }
@@ -49,8 +56,13 @@ func (f *Fighter) thac0() int {
 	if f.THAC0 != 0 {
 		return f.THAC0
 	}
-	return [...]int{19, 17, 14, 12, 10}[max(0, f.Level-1)/3]
+	return thac0s[tier(f.Level)]
 }
+
+// A fighter improves once in three levels.
+var thac0s = [...]int{19, 17, 14, 12, 10}
+
+func tier(level int) int { return max(0, level-1) / 3 }
 
 func (f *Fighter) twoWeapons() bool { return f.OffHand.given() && !f.OffHand.none }
 
@@ -68,12 +80,12 @@ func (f Fighter) check() error {
 	case f.Shield && f.Weapon.twoHanded:
 		return keys.Refuse("shield", "a shield cannot go with weapon=%v, which is two-handed: drop one", f.Weapon)
 	case f.twoWeapons():
-		return f.checkTwoWeapons()
+		return cmp.Or(f.checkTwoWeapons(), traits.Check(&f))
 	}
 	if ways := f.ways(); len(ways) > 0 {
 		return keys.Refuse(ways[0], "%s needs a second weapon: add one, such as offhand=dagger", ways[0])
 	}
-	return nil
+	return traits.Check(&f)
 }
 
 func (f *Fighter) checkTwoWeapons() error {

@@ -6,7 +6,7 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// A round is the attacks of each side, in the two waves in which they are made.
+// A round is the turns of each side, in the two waves in which they are made.
 type round struct {
 	*melee
 	quick, slow [2][]sim.Step
@@ -15,18 +15,26 @@ type round struct {
 }
 
 func (m *melee) declareRound(f *sim.Fight) error {
-	r := &round{melee: m}
+	game := sim.Game{Die: d20, LeastDamage: 1, Save: m.save, Arms: make([]sim.Arms, len(m.members))}
+	entrants := make([]sim.Entrant, len(m.members))
 	for i := range m.members {
-		x := &m.members[i]
-		attacks, err := m.declareAttacks(f, x)
-		if err != nil {
+		var err error
+		if game.Arms[i], err = m.arms(&m.members[i]); err != nil {
 			return err
 		}
+		entrants[i] = sim.Entrant{Who: sim.Who(i), Roll: d6}
+	}
+	r, turns := &round{melee: m}, m.house.Turns(game)
+	if rollOrder, alone := m.house.Initiative(entrants); alone {
+		f.EachRound(f.Step("initiative", rollOrder), f.Step("turns", m.inOrderRolled(turns)))
+		return nil
+	}
+	for i, x := range m.members {
 		wave := &r.quick
-		if (x.Slow || x.Weapon.slow) && !m.rules.NoSlow {
+		if m.isSlow(x) {
 			wave = &r.slow
 		}
-		wave[x.side] = append(wave[x.side], attacks...)
+		wave[x.side] = append(wave[x.side], turns[i]...)
 	}
 	for first := range r.ledBy {
 		r.ledBy[first] = slices.Concat(r.quick[first], r.quick[1-first], r.slow[first], r.slow[1-first])
@@ -42,11 +50,47 @@ func (m *melee) declareRound(f *sim.Fight) error {
 	return nil
 }
 
+func (m *melee) isSlow(x member) bool { return (x.Slow || x.Weapon.slow) && !m.rules.NoSlow }
+
+// inOrderRolled returns the step that queues a round for which each member has
+// rolled alone. The slow still act last, and nobody acts at once.
+func (m *melee) inOrderRolled(turns [][]sim.Step) func(sim.Table) {
+	// waves returns the turns of the quick and of the slow, without the surprised.
+	waves := func(surprised func(sim.Side) bool) (waves [2][][]sim.Step) {
+		waves[0], waves[1] = make([][]sim.Step, len(turns)), make([][]sim.Step, len(turns))
+		for i, x := range m.members {
+			switch {
+			case surprised(x.side):
+			case m.isSlow(x):
+				waves[1][i] = turns[i]
+			default:
+				waves[0][i] = turns[i]
+			}
+		}
+		return waves
+	}
+	usual := waves(func(sim.Side) bool { return false })
+	var ambush [2][2][][]sim.Step // by the side that is surprised
+	for caught := range ambush {
+		ambush[caught] = waves(func(s sim.Side) bool { return s == sim.Side(caught) })
+	}
+	return func(t sim.Table) {
+		now := &usual
+		for side, caught := range m.caught {
+			if marked(t, caught) {
+				now = &ambush[side]
+			}
+		}
+		t.ThenInOrder(now[0])
+		t.ThenInOrder(now[1])
+	}
+}
+
 // orderIsFixed says whether attacks come in one order whatever is rolled, so that
-// initiative can be left out. Under a house rule an attacker might fall by its
-// own attack, and then a tie would matter.
+// initiative can be left out. Under a hook an attacker might fall by its own
+// attack, and then a tie would matter.
 func (r *round) orderIsFixed() bool {
-	return max(sidesIn(r.quick), sidesIn(r.slow)) == 1 && !r.maySurprise() && len(r.rules.House) == 0
+	return max(sidesIn(r.quick), sidesIn(r.slow)) == 1 && !r.maySurprise() && !r.hooked
 }
 
 func sidesIn(wave [2][]sim.Step) int { return min(1, len(wave[sim.A])) + min(1, len(wave[sim.B])) }

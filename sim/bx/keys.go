@@ -38,10 +38,10 @@ var spec = keys.Spec[Fighter, Rules]{
 		"Whatever is needed, a 20 hits and a 1 does not. No hit deals less than 1.",
 		"Off-hand damage and critical hits are for a striker only. A parrier attacks with one weapon.",
 		"A shield or off-hand weapon is given up before damage is rolled, at the first chance unless break-at is set.",
-		"Nobody flees: there is no morale, and everyone is in reach.",
+		"Everyone is in reach, and nobody flees unless morale=on.",
 	},
 
-	Keys: []keys.Key[Fighter]{
+	Keys: append([]keys.Key[Fighter]{
 		keys.Name(func(f *Fighter) *string { return &f.Name }),
 		keys.Dice("hp", "hit points: a number, or dice rolled for each fight",
 			func(f *Fighter) *dice.Expr { return &f.HP }).Required().Alias("hit-points"),
@@ -75,7 +75,9 @@ var spec = keys.Spec[Fighter, Rules]{
 		keys.Flag("surprised", "the whole side loses round 1", func(f *Fighter) *bool { return &f.Surprised }),
 		keys.Count(func(f *Fighter) *int { return &f.Count }),
 		keys.Target(func(f *Fighter) *sim.Targeting { return &f.Target }),
-	},
+		keys.Number("morale", "flees when its side rolls above this on 2d6, under the rule morale=on", 2, 12,
+			func(f *Fighter) *int { return &f.Morale }).Default("never flees").In("Traits"),
+	}, traits.Keys()...),
 
 	Rules: []keys.Key[Rules]{
 		keys.Word("offhand-damage", "a striker's exact hit deals off-hand damage; on spares a hit that needed 20",
@@ -92,12 +94,16 @@ var spec = keys.Spec[Fighter, Rules]{
 			func(r *Rules) *bool { return &r.RerollTies }, "simultaneous", "reroll"),
 		keys.TwoWords("surprise", "each side is also surprised on 1 or 2 of a d6",
 			func(r *Rules) *bool { return &r.RollSurprise }, "off", "roll"),
+		keys.Switch("morale", "a side checks morale at its first loss and at half its number",
+			func(r *Rules) *bool { return &r.Morale }),
 	},
 
 	Duel:   Duel{},
 	Battle: Battle{},
 	HP:     func(f Fighter) dice.Expr { return f.HP },
 	Check:  Fighter.check,
+	Traits: func(fighters []Fighter, _ Rules) []sim.HouseRule[Fighter] { return traits.Rules(fighters) },
+	Notes:  moraleNotes,
 	Paste:  statline.Read,
 	House:  func(r *Rules) *[]sim.HouseRule[Fighter] { return &r.House },
 }

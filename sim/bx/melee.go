@@ -16,6 +16,7 @@ var (
 type melee struct {
 	rules   Rules
 	house   *sim.House[Fighter]
+	hooked  bool // a trait or a house rule is in play
 	members []member
 	size    [2]int      // by side
 	caught  [2]sim.Mark // by side: surprised, in round 1
@@ -35,7 +36,7 @@ type member struct {
 
 // declare adds the steps to a fight that the fighters have joined, side A first.
 func declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fighter]) error {
-	m := &melee{rules: rules, house: house, members: make([]member, len(fighters))}
+	m := &melee{rules: rules, house: house, hooked: len(rules.House)+len(traits.Rules(fighters)) > 0, members: make([]member, len(fighters))}
 	for i, joined := range f.Members() {
 		m.members[i] = member{Fighter: &fighters[i], who: sim.Who(i), side: joined.Side}
 		m.size[joined.Side]++
@@ -43,7 +44,11 @@ func declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fig
 	m.declareSurprise(f)
 	m.declareCancelling(f)
 	m.declareStances(f)
-	return m.declareRound(f)
+	if err := m.declareRound(f); err != nil {
+		return err
+	}
+	m.declareMorale(f)
+	return nil
 }
 
 // side gives the members of one side.

@@ -15,6 +15,7 @@ type Rules struct {
 	NoSlow        bool // nobody is slow
 	RerollTies    bool // tied initiative is rolled again, so sides never act at once
 	RollSurprise  bool // each side is also surprised on 1 or 2 of a d6
+	Morale        bool // sides check morale, and those who have the key may flee
 
 	House []sim.HouseRule[Fighter] // applied in order
 }

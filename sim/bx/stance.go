@@ -58,7 +58,7 @@ func (x *member) takeStance(t sim.Table) {
 		if t.Choose(x.choice) == parryOption {
 			t.Set(x.parrying, 1)
 		}
-	case t.HP(x.who) <= *x.ParryAt:
+	case t.AtMost(x.who, *x.ParryAt):
 		t.Set(x.parrying, 1)
 		t.Note(x.who, "parries")
 	default:

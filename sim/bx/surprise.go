@@ -1,13 +1,11 @@
 package bx
 
 import (
-	"slices"
-
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// alertOn is the lowest roll of a d6 with which a side is not surprised.
-const alertOn = 3
+// usualSurprise is the highest roll of a d6 on which a side is surprised.
+const usualSurprise = 2
 
 var (
 	surpriseRolls = [2]string{"A's surprise roll", "B's surprise roll"}
@@ -18,11 +16,18 @@ var (
 // nor takes a stance. If both sides are surprised, neither is.
 func (m *melee) declareSurprise(f *sim.Fight) {
 	var given [2]bool
-	for side := range given {
-		given[side] = slices.ContainsFunc(m.side(sim.Side(side)), func(x member) bool { return x.Surprised })
+	var on [2]int // by side: the highest roll on which it is surprised
+	for _, x := range m.members {
+		given[x.side] = given[x.side] || x.Surprised
+		on[x.side.Foe()] = max(on[x.side.Foe()], x.Traits.Surprises)
+	}
+	for side := range on {
+		if on[side] == 0 && m.rules.RollSurprise {
+			on[side] = usualSurprise
+		}
 	}
 	for side := range m.caught {
-		if (given[side] || m.rules.RollSurprise) && !given[sim.Side(side).Foe()] {
+		if (given[side] || on[side] > 0) && !given[sim.Side(side).Foe()] {
 			m.caught[side] = f.RoundMark(sim.Nobody, surpriseMarks[side])
 		}
 	}
@@ -35,7 +40,7 @@ func (m *melee) declareSurprise(f *sim.Fight) {
 	f.Opening(f.Step("surprise", func(t sim.Table) {
 		var surprised [2]bool
 		for side := range surprised {
-			surprised[side] = given[side] || m.rules.RollSurprise && !t.Roll(surpriseRolls[side], d6).AtLeast(alertOn)
+			surprised[side] = given[side] || on[side] > 0 && !t.Roll(surpriseRolls[side], d6).AtLeast(on[side]+1)
 		}
 		switch {
 		case surprised[sim.A] && !surprised[sim.B]:

@@ -11,29 +11,34 @@ var twenty = dice.D(1, 20)
 // a 20 always hits, and a 1 never does.
 func lowestHit(need int) int { return min(max(need, 2), 20) }
 
-// strike gives the step for one attack.
-func (x *fray) strike(who sim.Who, c *combatant, attack Attack) func(sim.Table) {
-	policy, blow := c.Target, c.blows[attack.Weapon]
-	return func(t sim.Table) {
-		target := t.Target(who, policy)
-		die, houseBonus := x.house.AttackRoll(t, who, target, twenty)
-		need := lowestHit(x.armorClass(t, target) - attack.Bonus - houseBonus)
-		roll := t.Roll("to hit", die)
-		hit := roll.AtLeast(need)
-		t.Attacked(who, hit)
-		if !hit {
-			return
-		}
-		damage := blow.normal
-		if roll.AtLeast(blow.threat) && t.Roll("to confirm", die).AtLeast(need) {
-			t.Note(who, "scores a critical hit")
-			damage = blow.critical
-		}
-		dealt := t.Roll("damage", x.house.Damage(t, who, target, damage)).Total()
-		if foe := &x.members[target]; foe.DR > 0 {
-			t.Note(target, foe.reduces)
-			dealt -= foe.DR
-		}
-		t.Hurt(target, x.house.Struck(t, who, target, max(0, dealt)))
+// The blows that an attack can score, as indexes of sim.Strike.Blows.
+const (
+	normalBlow = iota
+	criticalBlow
+)
+
+// strike returns one of a member's attacks.
+func (x *fray) strike(who sim.Who, c *combatant, attack Attack) sim.Strike {
+	blow := c.blows[attack.Weapon]
+	return sim.Strike{
+		Name: c.describe(attack),
+		Blows: []sim.Blow{
+			normalBlow:   {What: "damage", Damage: blow.normal},
+			criticalBlow: {What: "damage", Damage: blow.critical, Critical: true},
+		},
+		Roll: func(t sim.Table, foe sim.Who, die dice.Expr, bonus int) (sim.Roll, int) {
+			need := lowestHit(x.armorClass(t, foe) - attack.Bonus - bonus)
+			roll := t.Roll("to hit", die)
+			hit := roll.AtLeast(need)
+			t.Attacked(who, hit)
+			switch {
+			case !hit:
+				return roll, sim.Missed
+			case roll.AtLeast(blow.threat) && t.Roll("to confirm", die).AtLeast(need):
+				t.Note(who, "scores a critical hit")
+				return roll, criticalBlow
+			}
+			return roll, normalBlow
+		},
 	}
 }

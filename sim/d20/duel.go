@@ -28,40 +28,39 @@ func (d Duel) Fight() (*sim.Fight, error) {
 func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rules, b.declare) }
 
 func (b Battle) declare(f *sim.Fight, _ []Fighter, _ Rules, house *sim.House[Fighter]) error {
-	x := &fray{house: house}
-	x.enlist(f, b.A, &b.B[0])
-	x.enlist(f, b.B, &b.A[0])
-	f.Opening(f.Step("initiative", x.rollInitiative()))
-	f.EachRound(f.Step("turns", x.takeTurns))
+	x := &fray{}
+	arms := append(x.enlist(f, b.A, &b.B[0]), x.enlist(f, b.B, &b.A[0])...)
+	turns := house.Turns(sim.Game{Die: twenty, Save: x.save, Arms: arms})
+	f.Opening(f.Step("initiative", x.rollInitiative(house)))
+	f.EachRound(f.Step("turns", x.takeTurns(turns)))
 	return nil
 }
 
 // A fray is what the steps of one fight know.
 type fray struct {
 	members []member // by Who
-	house   *sim.House[Fighter]
 }
 
 // A member is one combatant's place in a fight.
 type member struct {
 	*combatant
-	fullAttack []sim.Step
 	flatFooted sim.Mark
 	ready      sim.Step // clears flatFooted
 }
 
-// enlist declares the steps of one side's members, in the order that they joined.
-func (x *fray) enlist(f *sim.Fight, side []Fighter, firstFoe *Fighter) {
+// enlist adds one side's members, in the order that they joined, and returns their arms.
+func (x *fray) enlist(f *sim.Fight, side []Fighter, firstFoe *Fighter) (all []sim.Arms) {
 	for _, fighter := range side {
 		c := fighter.combatant()
 		attacks := c.attacks(firstFoe)
 		for range max(1, c.Count) {
-			who, joined := sim.Who(len(x.members)), member{combatant: c}
+			who, joined, arms := sim.Who(len(x.members)), member{combatant: c}, sim.Arms{Target: c.Target}
 			joined.declareFlatFooted(f, who)
 			for _, a := range attacks {
-				joined.fullAttack = append(joined.fullAttack, f.Action(who, c.describe(a), x.strike(who, c, a)))
+				arms.Strikes = append(arms.Strikes, x.strike(who, c, a))
 			}
-			x.members = append(x.members, joined)
+			x.members, all = append(x.members, joined), append(all, arms)
 		}
 	}
+	return all
 }

@@ -2,11 +2,11 @@ package d20
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/trait"
 )
 
 // A Fighter is a character or a monster. Only HP is required: the rest of the
@@ -36,6 +36,9 @@ type Fighter struct {
 	Style   int       // level of Multi-Weapon Style
 	Extra   dice.Expr // added to every hit, and never multiplied
 
+	Traits     trait.Set
+	sim.Values // for the keys of house rules
+
 	Count  int // how many of this fighter; 0 means 1
 	Target sim.Targeting
 }
@@ -47,7 +50,6 @@ type combatant struct {
 	size                 Size
 	weapons              []Weapon // the main one, then those off hands that count
 	blows                []blow   // by weapon
-	reduces              string   // what the log says of DR
 }
 
 func orElse(given *int, otherwise int) int {
@@ -65,9 +67,6 @@ func (f Fighter) combatant() *combatant {
 	c.bonus = orElse(f.Bonus, c.offHands())
 	for weapon := range c.weapons {
 		c.blows = append(c.blows, c.blow(weapon))
-	}
-	if f.DR > 0 {
-		c.reduces = fmt.Sprintf("has damage reduction %d", f.DR)
 	}
 	return c
 }
@@ -101,7 +100,7 @@ func (f Fighter) check() error {
 		return err
 	}
 	c := f.combatant()
-	return cmp.Or(c.checkHands(), c.checkBlows(), c.checkRoutine())
+	return cmp.Or(c.checkHands(), c.checkBlows(), c.checkRoutine(), traits.Check(&f))
 }
 
 func (f *Fighter) checkWeapons() error {

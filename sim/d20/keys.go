@@ -35,7 +35,7 @@ var spec = keys.Spec[Fighter, Rules]{
 		"Nobody flees, everyone is in reach, and at 0 hit points one is down.",
 	},
 
-	Keys: []keys.Key[Fighter]{
+	Keys: append([]keys.Key[Fighter]{
 		keys.Name(func(f *Fighter) *string { return &f.Name }),
 		keys.Dice("hp", "hit points: a number, or dice rolled for each fight",
 			func(f *Fighter) *dice.Expr { return &f.HP }).Required().Alias("hit-points"),
@@ -73,11 +73,12 @@ var spec = keys.Spec[Fighter, Rules]{
 			func(f *Fighter) *int { return &f.DR }),
 		keys.Count(func(f *Fighter) *int { return &f.Count }),
 		keys.Target(func(f *Fighter) *sim.Targeting { return &f.Target }),
-	},
+	}, traits.Keys()...),
 
 	Duel:   Duel{},
 	Battle: Battle{},
 	HP:     func(f Fighter) dice.Expr { return f.HP },
 	Check:  Fighter.check,
+	Traits: ownRules,
 	House:  func(r *Rules) *[]sim.HouseRule[Fighter] { return &r.House },
 }

@@ -37,6 +37,8 @@ type Fighter struct {
 	Ambidextrous bool // a pair costs 1D, not 2D
 	React        React
 
+	sim.Values // for the keys of house rules
+
 	Count  int // how many of this fighter; 0 means 1
 	Target sim.Targeting
 }

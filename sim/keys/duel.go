@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim"
@@ -37,6 +38,14 @@ func (d Duel) Warnings() []string {
 		}
 	}
 	return append(warnings, d.rules.warnings()...)
+}
+
+// Notes names what is given but has no effect under these rules.
+func (d Duel) Notes() []string {
+	if d.system == nil {
+		return nil
+	}
+	return d.system.structs.notes(slices.Concat(d.sides[sim.A].members, d.sides[sim.B].members), d.rules)
 }
 
 // With sets a key of every member of a side ("a.ac", "b.ac"), of both sides

@@ -28,6 +28,7 @@ type Info struct {
 	Name     string   `json:"name"`
 	Kind     Kind     `json:"kind"`
 	Help     string   `json:"help"`
+	Group    string   `json:"group,omitempty"`   // a heading that it is listed under, if any
 	Default  string   `json:"default,omitempty"` // for reading: not always a value
 	Required bool     `json:"required,omitempty"`
 	Words    []string `json:"words,omitempty"`
@@ -57,6 +58,12 @@ type Key[T any] struct {
 // set the field.
 func (k Key[T]) Default(text string) Key[T] {
 	k.info.Default = text
+	return k
+}
+
+// In lists the key under a heading, such as "Traits".
+func (k Key[T]) In(group string) Key[T] {
+	k.info.Group = group
 	return k
 }
 

@@ -37,11 +37,20 @@ func (s *System) parsePasted(text string) (settings, []string, error) {
 	if pasted == nil || err != nil {
 		return nil, nil, err
 	}
-	read, err := s.keys.readAll(pasted.Pairs)
+	var pairs []Pair
+	warnings := slices.Clip(pasted.Warnings)
+	for _, pair := range pasted.Pairs {
+		if slices.Contains(s.hidden, pair.Key) {
+			warnings = append(warnings, fmt.Sprintf("%s=%s is left out, since a house rule has a key of that name", pair.Key, pair.Value))
+		} else {
+			pairs = append(pairs, pair)
+		}
+	}
+	read, err := s.keys.readAll(pairs)
 	for i := range read {
 		read[i].warnings = nil // the system wrote these values, and means them
 	}
-	return s.keys.with(nil, slices.Concat(read, after)...), pasted.Warnings, err
+	return s.keys.with(nil, slices.Concat(read, after)...), warnings, err
 }
 
 // A flag's name after one of these is prose, as in "mail and shield".

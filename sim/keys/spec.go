@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim"
@@ -35,6 +36,11 @@ type Spec[F, R any] struct {
 	Check func(F) error
 	// House, if any, gives the field that holds house rules.
 	House func(*R) *[]sim.HouseRule[F]
+	// Traits, if any, returns the rules of the system's own that are written as
+	// house rules, for a fight of these fighters. They apply before a designer's.
+	Traits func(fighters []F, rules R) []sim.HouseRule[F]
+	// Notes, if any, names what is given but has no effect under the rules.
+	Notes func(fighters []F, rules R) []string
 	// Paste, if any, is offered the text that comes before a member's keys, and
 	// gives nil if it is not of its own kind. The keys after it override what it
 	// reads, so it need not refuse what one of them settles.
@@ -75,8 +81,11 @@ func (s *Spec[F, R]) Fight(a, b []F, rules R,
 		}
 	}
 	var houseRules []sim.HouseRule[F]
+	if s.Traits != nil {
+		houseRules = s.Traits(fighters, rules)
+	}
 	if s.House != nil {
-		houseRules = *s.House(&rules)
+		houseRules = slices.Concat(houseRules, *s.House(&rules))
 	}
 	if err := declare(f, fighters, rules, sim.NewHouse(f, fighters, houseRules)); err != nil {
 		return nil, err

@@ -17,12 +17,16 @@ type structs interface {
 	describe(m sim.Matchup) (members [2][]settings, rules settings, err error)
 	check(side []settings) error
 	houseRulesOn(rules settings) []string
+	notes(members []settings, rules settings) []string
 }
 
 type typedStructs[F, R any] struct {
-	spec         *Spec[F, R]
-	rules        []Key[R]     // the system's own, then the house rules
-	duel, battle reflect.Type // either may be nil
+	spec  *Spec[F, R]
+	house []sim.HouseRule[F]
+	// The system's own, then the house rules', and those of its own that they hide.
+	keys, hiddenKeys   []Key[F]
+	rules, hiddenRules []Key[R]
+	duel, battle       reflect.Type // either may be nil
 }
 
 var sideFields = [2]string{sim.A: "A", sim.B: "B"}
@@ -31,7 +35,7 @@ const rulesField = "Rules"
 
 func newStructs[F, R any](spec *Spec[F, R], house []sim.HouseRule[F]) (*typedStructs[F, R], error) {
 	s := &typedStructs[F, R]{
-		spec: spec, rules: slices.Clone(spec.Rules),
+		spec: spec, house: house, keys: spec.Keys, rules: spec.Rules,
 		duel: reflect.TypeOf(spec.Duel), battle: reflect.TypeOf(spec.Battle),
 	}
 	switch {
@@ -42,10 +46,10 @@ func newStructs[F, R any](spec *Spec[F, R], house []sim.HouseRule[F]) (*typedStr
 	case len(house) > 0 && spec.House == nil:
 		return s, errors.New("its Spec needs House to take house rules")
 	}
-	for _, rule := range house {
-		s.rules = append(s.rules, houseKey(rule, spec.House))
-	}
-	return s, cmp.Or(checkShape[F, R](s.duel), checkShape[[]F, R](s.battle))
+	keys, rules, err := houseKeys(house, spec.House)
+	s.keys, s.hiddenKeys = overlay(spec.Keys, keys)
+	s.rules, s.hiddenRules = overlay(spec.Rules, rules)
+	return s, cmp.Or(err, checkShape[F, R](s.duel), checkShape[[]F, R](s.battle))
 }
 
 // checkShape makes sure that text can say everything that a matchup holds.
@@ -62,26 +66,6 @@ func checkShape[S, R any](shape reflect.Type) error {
 		return fmt.Errorf("%v must be a struct{ A, B %v; Rules %v }", shape, reflect.TypeFor[S](), reflect.TypeFor[R]())
 	}
 	return nil
-}
-
-func houseKey[F, R any](rule sim.HouseRule[F], field func(*R) *[]sim.HouseRule[F]) Key[R] {
-	off := func(r *R) bool {
-		return !slices.ContainsFunc(*field(r), func(h sim.HouseRule[F]) bool { return h.Name == rule.Name })
-	}
-	return Key[R]{
-		info: switchInfo(rule.Name, rule.About),
-		parse: func(text string) (func(*R), string, error) {
-			on, err := readSwitch(text)
-			return func(r *R) {
-				if on {
-					*field(r) = append(*field(r), rule)
-				}
-			}, showSwitch(on), err
-		},
-		print: func(r *R) string { return showSwitch(!off(r)) },
-		check: func(*R) error { return nil },
-		zero:  off,
-	}
 }
 
 func (s *typedStructs[F, R]) takesGroups() bool { return s.battle != nil }
@@ -133,8 +117,8 @@ func (s *typedStructs[F, R]) describe(m sim.Matchup) (members [2][]settings, giv
 			return members, nil, onSide(s.spec.checkSide(nil), sim.Side(side))
 		}
 		for i, fighter := range fighters {
-			member, err := describe(s.spec.Keys, fighter)
-			if err != nil {
+			member, err := describe(s.keys, fighter)
+			if err = cmp.Or(err, checkUnset(s.hiddenKeys, &fighter)); err != nil {
 				return members, nil, onSide(inMember(err, i, len(fighters)), sim.Side(side))
 			}
 			members[side] = append(members[side], member)
@@ -144,13 +128,22 @@ func (s *typedStructs[F, R]) describe(m sim.Matchup) (members [2][]settings, giv
 	if field := v.FieldByName(rulesField); field.IsValid() {
 		rules = field.Interface().(R)
 	}
-	if given, err = describe(s.rules, rules); err != nil {
+	given, err = describe(s.rules, rules)
+	if err = cmp.Or(err, checkUnset(s.hiddenRules, &rules)); err != nil {
 		return members, nil, inRules(err)
 	}
 	if want := s.houseNames(rules); !slices.Equal(want, s.houseRulesOn(given)) {
 		return members, nil, inRules(fmt.Errorf("text cannot set the house rules %q: give them to the system, in that order", want))
 	}
 	return members, given, nil
+}
+
+func (s *typedStructs[F, R]) notes(members []settings, rules settings) []string {
+	notes := s.idleKeys(members, rules)
+	if s.spec.Notes != nil {
+		notes = append(notes, s.spec.Notes(s.fighters(members), fill[R](rules))...)
+	}
+	return notes
 }
 
 func (s *typedStructs[F, R]) houseRulesOn(rules settings) []string {

@@ -17,6 +17,7 @@ type System struct {
 	weapons            []Weapon
 	readings           []string
 	keys, rules        *table
+	hidden             []string // keys of its own whose names house rules have taken
 	paste              func(string, []Pair) (*Pasted, error)
 	structs            structs
 	err                error // a mistake in the Spec
@@ -26,12 +27,15 @@ type System struct {
 // mistake in the Spec is reported by all that reads text, such as Example.
 func (s *Spec[F, R]) System(house ...sim.HouseRule[F]) *System {
 	typed, shapeErr := newStructs(s, house)
-	keys, keysErr := newTable("key", s.Keys)
+	keys, keysErr := newTable("key", typed.keys)
 	rules, rulesErr := newTable("rule", typed.rules)
 	system := &System{
 		name: s.Name, title: cmp.Or(s.Title, s.Name), about: s.About,
 		example: s.Example, weapons: s.Weapons, readings: s.Readings,
 		keys: keys, rules: rules, paste: s.Paste, structs: typed,
+	}
+	for _, k := range typed.hiddenKeys {
+		system.hidden = append(system.hidden, k.info.Name)
 	}
 	if err := cmp.Or(shapeErr, keysErr, rulesErr); err != nil {
 		system.err = fmt.Errorf("system %s: %w", s.Name, err)
