@@ -106,6 +106,9 @@ type caseDrawer struct {
 func (c conformer) cases(t *testing.T, seed uint64) []conformanceCase {
 	d := caseDrawer{Rand: rand.New(rand.NewPCG(seed, 0)), conformer: c, untried: map[string]bool{}}
 	for _, info := range slices.Concat(c.system.Keys(), c.system.Rules()) {
+		if info.Group != "" {
+			continue
+		}
 		settings := d.settings(info)
 		if len(settings) == 0 && info.Name != "count" {
 			t.Fatalf("the suite has no values for the key %s", info.Name)

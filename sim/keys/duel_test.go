@@ -142,15 +142,15 @@ func TestMistakesInASpec(t *testing.T) {
 	}
 	with := func(list ...keys.Key[Knight]) func(*spec) { return func(s *spec) { s.Keys = list } }
 	for want, spoil := range map[string]func(*spec){
-		"needs a Name":               func(s *spec) { s.Name = "My Game" },
-		"needs a Duel or a Battle":   func(s *spec) { s.Duel, s.Battle = nil, nil },
-		"Bout must be a struct":      func(s *spec) { s.Duel = Bout{} },
-		"needs House":                func(s *spec) { s.House = nil },
-		"two rules are called feint": func(s *spec) { s.Rules = []keys.Key[Rules]{tourney.Rules[0].Alias("feint")} },
-		"two keys are called a-b":    with(rank("ab"), rank("a-b")),
-		"small letters":              with(rank("a b")),
-		"excludes an unknown key":    with(rank("a").Excludes("b")),
-		"use Optional":               with(rank("a").Default("3")),
+		"needs a Name":             func(s *spec) { s.Name = "My Game" },
+		"needs a Duel or a Battle": func(s *spec) { s.Duel, s.Battle = nil, nil },
+		"Bout must be a struct":    func(s *spec) { s.Duel = Bout{} },
+		"needs House":              func(s *spec) { s.House = nil },
+		"two rules are called":     func(s *spec) { s.Rules = []keys.Key[Rules]{tourney.Rules[0], tourney.Rules[0]} },
+		"two keys are called a-b":  with(rank("ab"), rank("a-b")),
+		"small letters":            with(rank("a b")),
+		"excludes an unknown key":  with(rank("a").Excludes("b")),
+		"use Optional":             with(rank("a").Default("3")),
 	} {
 		spoilt := tourney
 		spoil(&spoilt)
