@@ -38,7 +38,7 @@ func (c *pngCanvas) FillString(face font.Face, at vg.Point, line string) {
 	if c.turned {
 		// vgimg turns a bitmap of each letter, which blurs unless it is supersampled.
 		const samples = 3
-		c.Canvas.Push()
+		c.Push()
 		defer c.Canvas.Pop()
 		c.Scale(1.0/samples, 1.0/samples)
 		face.Font.Size, at = face.Font.Size*samples, at.Scale(samples)

@@ -34,9 +34,9 @@ func (p Page) WriteSVG(w io.Writer) error {
 	fmt.Fprintf(&edited, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g" role="img" font-family="%s" stroke-linejoin="round">`,
 		p.Width, p.Height, svgFonts)
 	fmt.Fprintf(&edited, "<title>%s</title><desc>%s</desc>\n", html.EscapeString(Clean(p.Title)), html.EscapeString(Clean(p.Description)))
+	_, body, _ := strings.Cut(written.String(), "<g ") // after its own header
 	// vgsvg escapes users' text, so every < and " here is markup.
-	body := written.String()
-	for tag := range strings.SplitAfterSeq(body[strings.Index(body, "<g "):], "<") {
+	for tag := range strings.SplitAfterSeq("<g "+body, "<") {
 		if before, rest, styled := strings.Cut(tag, `style="`); styled {
 			style, after, _ := strings.Cut(rest, `"`)
 			tag = strings.TrimSpace(before) + attributes(style) + c.extras(tag) + strings.TrimLeft(after, " ")
