@@ -60,8 +60,9 @@ const (
 	survivorsSheet  = "Number left standing"
 )
 
-// figures lists all that a way found, table by table.
-func (r *DuelResult) figures(w duelWay) []duelFigure {
+// figures lists what a way found, table by table. The curves, which may have
+// 100,000 entries each and are in no table, are listed only if asked for.
+func (r *DuelResult) figures(w duelWay, curves bool) []duelFigure {
 	var all []duelFigure
 	names := r.names()
 	add := func(sheet, label, field string, entry func(engine.Estimate) plots.Entry, value *engine.Estimate) {
@@ -93,12 +94,12 @@ func (r *DuelResult) figures(w duelWay) []duelFigure {
 		}
 	}
 	if w.odds != nil {
-		all = append(all, r.listFigures(w.odds)...)
+		all = append(all, r.listFigures(w.odds, curves)...)
 	}
 	return all
 }
 
-func (r *DuelResult) listFigures(o *estimatedOdds) []duelFigure {
+func (r *DuelResult) listFigures(o *estimatedOdds, curves bool) []duelFigure {
 	var all []duelFigure
 	add := func(sheet, side, field string, chances []engine.Estimate) {
 		for i, chance := range chances {
@@ -112,6 +113,9 @@ func (r *DuelResult) listFigures(o *estimatedOdds) []duelFigure {
 	}
 	add(survivorsSheet, groupName(sim.A), "a_survivors", o.ASurvivors)
 	add(survivorsSheet, groupName(sim.B), "b_survivors", o.BSurvivors)
+	if !curves {
+		return all
+	}
 	add("", "", "a_standing", o.AStanding)
 	add("", "", "b_standing", o.BStanding)
 	add("", "", "last_round", o.LastRound)
@@ -126,11 +130,11 @@ type duelRow struct {
 	values [2]*engine.Estimate
 }
 
-func (r *DuelResult) rows() []duelRow {
+func (r *DuelResult) rows(curves bool) []duelRow {
 	var rows []duelRow
 	index := map[[2]string]int{}
 	for way, w := range r.ways() {
-		for _, f := range r.figures(w) {
+		for _, f := range r.figures(w, curves) {
 			key := [2]string{f.field, f.at}
 			if _, seen := index[key]; !seen {
 				index[key] = len(rows)
@@ -147,7 +151,7 @@ func (r *DuelResult) Sheets() []Sheet {
 	// A terminal has room for the members of a small party.
 	const briefRows = 16
 	bySheet := map[string][]duelRow{}
-	for _, row := range r.rows() {
+	for _, row := range r.rows(false) {
 		// Nearly every fight ends, and a row to say so is noise.
 		if row.field != "unresolved" || row.value.Value > 0 {
 			bySheet[row.sheet] = append(bySheet[row.sheet], row)
@@ -191,7 +195,7 @@ func duelTable(rows []duelRow) plots.Table {
 // of a figure that is a list.
 func (r *DuelResult) Records() plots.Table {
 	table := plots.Table{Headers: []string{"figure", "at", "exact", "simulated", "low", "high"}}
-	for _, row := range r.rows() {
+	for _, row := range r.rows(true) {
 		record := make([]plots.Entry, len(table.Headers))
 		record[0], record[1] = textEntry(row.field), textEntry(row.at)
 		if exact := row.values[0]; exact != nil {

@@ -77,3 +77,15 @@ func TestDuelShowsATinyEdge(t *testing.T) {
 	r := &ask.DuelResult{Result: solvedAt(0.4998)}
 	wantFindings(t, r, "Side B has a slight edge, and scores 50.02%")
 }
+
+func TestSheetsDoNotGrowWithTheRounds(t *testing.T) {
+	allocations := func(rounds int) float64 {
+		curve := make([]float64, rounds)
+		var r ask.DuelResult
+		r.Exact = &engine.Solved{Odds: engine.Odds[float64]{AStanding: curve, BStanding: curve, LastRound: curve}}
+		return testing.AllocsPerRun(1, func() { r.Sheets() })
+	}
+	if short, long := allocations(10), allocations(100_000); long > 2*short {
+		t.Errorf("%g allocations for 100,000 rounds, and %g for 10", long, short)
+	}
+}
