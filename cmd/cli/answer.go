@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
@@ -109,13 +110,13 @@ func (a answer) setOutSummary(p *textout.Page) {
 	}
 }
 
-func (a answer) save(_ context.Context, f *flags, w *fileWriter) error {
+func (a answer) save(ctx context.Context, f *flags, w *fileWriter) error {
 	if f.chart != "" {
 		charts := a.Charts()
 		if len(charts) == 0 {
 			return fmt.Errorf("this result has nothing to draw, so %s is not written", f.chart)
 		}
-		warnings, err := writeChart(f.chart, charts[0])
+		warnings, err := writeChart(ctx, f.chart, charts[0])
 		if err != nil {
 			return err
 		}
@@ -125,13 +126,15 @@ func (a answer) save(_ context.Context, f *flags, w *fileWriter) error {
 	if f.report == "" {
 		return nil
 	}
-	var page bytes.Buffer
 	var log *report.Log
 	if a.log != nil {
 		log = &report.Log{Heading: logHeading(a.log), Story: a.log.Story}
 	}
-	if err := report.WriteAnswerWithLog(&page, question.WithWarnings(a.Answer, f.job), log, w.origin); err != nil {
+	page, err := render(ctx, func(page io.Writer) error {
+		return report.WriteAnswerWithLog(page, question.WithWarnings(a.Answer, f.job), log, w.origin)
+	})
+	if err != nil {
 		return err
 	}
-	return w.write(f.report, page.Bytes())
+	return w.write(f.report, page)
 }

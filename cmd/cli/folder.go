@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -36,19 +37,19 @@ func (r studied) save(ctx context.Context, f *flags, w *fileWriter) error {
 	if f.out == "" && f.report == "" {
 		return nil
 	}
-	var page bytes.Buffer
-	if err := report.WriteStudies(&page, r.Results, w.origin); err != nil {
+	page, err := render(ctx, func(page io.Writer) error { return report.WriteStudies(page, r.Results, w.origin) })
+	if err != nil {
 		return err
 	}
 	if f.out != "" {
-		if err := r.saveFolder(ctx, page.Bytes(), f, w); err != nil {
+		if err := r.saveFolder(ctx, page, f, w); err != nil {
 			return err
 		}
 	}
 	if f.report == "" {
 		return nil
 	}
-	return w.write(f.report, page.Bytes())
+	return w.write(f.report, page)
 }
 
 func (r studied) saveFolder(ctx context.Context, page []byte, f *flags, w *fileWriter) error {
@@ -91,7 +92,7 @@ func saveFigures(ctx context.Context, figures []scenarios.Figure, f *flags, w *f
 				if err := ctx.Err(); err != nil {
 					return err
 				}
-				some, err := writeChart(filepath.Join(f.out, figure.Name+"."+string(format)), figure.Chart)
+				some, err := writeChart(ctx, filepath.Join(f.out, figure.Name+"."+string(format)), figure.Chart)
 				if err != nil {
 					return err
 				}
