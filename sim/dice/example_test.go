@@ -25,3 +25,13 @@ func ExampleCode() {
 	fmt.Printf("%v averages %.1f\n", damage, damage.Mean())
 	// Output: wild(5D+1) averages 19.2
 }
+
+func ExampleExpr_RerollOnce() {
+	hit := dice.Of("2d6+1d4+4").RerollOnce(2)
+	critical := hit.RepeatDice(2)
+	fmt.Printf("%v averages %.2f\n", hit, hit.Mean())
+	fmt.Printf("%v averages %.2f\n", critical, critical.Mean())
+	// Output:
+	// 2d6ro<=2+1d4ro<=2+4 averages 15.33
+	// 4d6ro<=2+2d4ro<=2+4 averages 26.67
+}

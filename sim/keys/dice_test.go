@@ -65,6 +65,9 @@ func TestDiceNotationThatKeysRefuse(t *testing.T) {
 
 func TestWarningFollowsItsValue(t *testing.T) {
 	d, err := bx.System().Parse("hp=5", "hp=5")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		weapon   string
 		warnings int
