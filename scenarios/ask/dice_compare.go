@@ -15,8 +15,10 @@ import (
 	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
-// mostDice is how many expressions one chart can tell apart.
-const mostDice = 8
+const (
+	mostDice   = 8      // expressions, which one chart can still tell apart
+	mostTotals = 50_000 // of them all, which bounds the tables
+)
 
 // CompareDice returns the distributions of 2 to 8 dice expressions, and the
 // chance that each beats and ties each other when both are rolled.
@@ -24,11 +26,14 @@ func CompareDice(exprs ...dice.Expr) (*DiceComparison, error) {
 	if len(exprs) < 2 || len(exprs) > mostDice {
 		return nil, wording.BadInputf("the limit is 2 to %d dice expressions to compare, and this is %d", mostDice, len(exprs))
 	}
-	c := new(DiceComparison)
+	c, totals := new(DiceComparison), 0
 	for _, e := range exprs {
 		r, err := Dice(e)
 		if err != nil {
 			return nil, err
+		}
+		if totals += len(r.Distribution); totals > mostTotals {
+			return nil, wording.BadInputf("the limit is %s possible totals among the dice to compare: use fewer or smaller dice", wording.Number(mostTotals))
 		}
 		c.Expressions = append(c.Expressions, r)
 	}

@@ -91,6 +91,8 @@ func TestCompareDiceOfEveryShape(t *testing.T) {
 	}
 	_, err := ask.CompareDice(make([]dice.Expr, 9)...)
 	wantRefusal(t, err, "limit")
+	_, err = ask.CompareDice(dice.D(1, 6), dice.Of("1d300x300+1d300"))
+	wantRefusal(t, err, "50,000")
 	_, err = ask.CompareDice(dice.D(1, 6), dice.D(1, 0))
 	wantRefusal(t, err, "1d0")
 }

@@ -89,6 +89,9 @@ func (r *Roster) add(s *sheet, row row) error {
 	if err != nil {
 		return s.locate(err, row)
 	}
+	for _, warning := range side.Warnings() {
+		r.warn("row %d: %s", row.number, warning)
+	}
 	r.Entrants = append(r.Entrants, side)
 	return nil
 }
