@@ -39,26 +39,15 @@ func leanOf(score engine.Estimate) lean {
 
 // foeScore gives the other side's score.
 func foeScore(e engine.Estimate) engine.Estimate {
-	return engine.Estimate{Value: 1 - e.Value, Low: 1 - e.High, High: 1 - e.Low}
+	return engine.Estimate{Value: complement(e.Value), Low: complement(e.High), High: complement(e.Low)}
 }
 
 type estimatedOdds = engine.Odds[engine.Estimate]
 
 func exactOdds(o *engine.Odds[float64]) *estimatedOdds {
-	// What is all but certain can round to 1 while another outcome is possible.
-	possible := 0
-	for _, p := range []float64{o.AWins, o.BWins, o.BothDown, o.Unresolved} {
-		if p > 0 {
-			possible++
-		}
-	}
-	outcome := estimate.Exact
-	if possible > 1 {
-		outcome = func(p float64) engine.Estimate { return estimate.Exact(min(p, math.Nextafter(1, 0))) }
-	}
 	return &estimatedOdds{
-		AWins: outcome(o.AWins), BWins: outcome(o.BWins), BothDown: outcome(o.BothDown),
-		Unresolved: outcome(o.Unresolved), AScore: outcome(o.AScore),
+		AWins: estimate.Exact(o.AWins), BWins: estimate.Exact(o.BWins), BothDown: estimate.Exact(o.BothDown),
+		Unresolved: estimate.Exact(o.Unresolved), AScore: estimate.Exact(o.AScore),
 		MeanRounds: estimate.Exact(o.MeanRounds), MedianRounds: estimate.Exact(o.MedianRounds),
 		P10Rounds: estimate.Exact(o.P10Rounds), P90Rounds: estimate.Exact(o.P90Rounds), P99Rounds: estimate.Exact(o.P99Rounds),
 		AMeanLeft: exactOrNil(o.AMeanLeft), BMeanLeft: exactOrNil(o.BMeanLeft),

@@ -33,7 +33,7 @@ func Dice(e dice.Expr) (*DiceResult, error) {
 	var tail float64
 	for i := len(r.Distribution) - 1; i > 0; i-- {
 		tail += r.Distribution[i].P
-		r.Distribution[i].AtLeast = min(tail, math.Nextafter(1, 0))
+		r.Distribution[i].AtLeast = min(tail, almostOne)
 	}
 	r.Distribution[0].AtLeast = 1
 	return r, nil

@@ -23,7 +23,7 @@ func (q Duel) Run(ctx context.Context, o engine.Options) (*DuelResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &DuelResult{Result: r, asked: q}, nil
+	return &DuelResult{Result: keepUncertain(r), asked: q}, nil
 }
 
 // A DuelResult is the [Answer] to a [Duel]. Its first chart is the survival curves.

@@ -70,7 +70,7 @@ func runQuestion[A any](ctx context.Context, o engine.Options,
 	if err != nil {
 		return nil, err
 	}
-	results, err := engine.RunAll(ctx, jobs, o)
+	results, err := runAll(ctx, jobs, o)
 	if err != nil {
 		return nil, err
 	}

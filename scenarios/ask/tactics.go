@@ -3,6 +3,7 @@ package ask
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine"
@@ -45,7 +46,7 @@ func (q Tactics) Run(ctx context.Context, o engine.Options) (*TacticsResult, err
 			jobs = append(jobs, engine.Job{Matchup: other.duel, Settings: o.Settings, Brief: true})
 		}
 	}
-	results, err := engine.RunAll(ctx, jobs, o)
+	results, err := runAll(ctx, jobs, o)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +70,12 @@ func (q Tactics) Run(ctx context.Context, o engine.Options) (*TacticsResult, err
 	if fought.Exact == nil {
 		r.about.Method = "Exact odds, and " + r.about.Method
 	}
-	for _, t := range r.Choices {
+	for i, t := range r.Choices {
+		if isOpen(fought.Exact) { // best play can lose, and so can any other
+			t.Score, t.Thumb.Score, t.Fixed = min(t.Score, almostOne), min(t.Thumb.Score, almostOne), belowOne(t.Fixed)
+			t.Score = max(t.Score, math.SmallestNonzeroFloat64)
+			r.Choices[i] = t
+		}
 		r.RulesOfThumb = append(r.RulesOfThumb, thumbText(q.Duel.System(), t, r.Unit))
 	}
 	return r, nil

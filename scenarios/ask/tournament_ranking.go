@@ -30,12 +30,16 @@ func (r *TournamentResult) rank() []Standing {
 	for i := range ranking {
 		s := Standing{Entrant: i}
 		var sum engine.Estimate
+		ceiling := 1.0 // of the mean, which rounding must not make a certainty
 		for j := range r.Names {
 			if i == j {
 				continue
 			}
 			score := r.score(i, j)
 			sum = engine.Estimate{Value: sum.Value + score.Value, Low: sum.Low + score.Low, High: sum.High + score.High}
+			if score.Value < 1 {
+				ceiling = almostOne
+			}
 			if r.beats(i, j) {
 				s.Wins++
 			}
@@ -46,7 +50,10 @@ func (r *TournamentResult) rank() []Standing {
 				s.DominatedBy = append(s.DominatedBy, j)
 			}
 		}
-		s.Mean = engine.Estimate{Value: sum.Value / foes, Low: sum.Low / foes, High: sum.High / foes}
+		s.Mean = engine.Estimate{Value: min(sum.Value/foes, ceiling), Low: min(sum.Low/foes, ceiling), High: sum.High / foes}
+		if estimate.IsExact(sum) {
+			s.Mean = estimate.Exact(s.Mean.Value)
+		}
 		ranking[i] = s
 	}
 	slices.SortStableFunc(ranking, func(x, y Standing) int { return byValue(y.Mean, x.Mean) })

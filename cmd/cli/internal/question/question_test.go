@@ -114,3 +114,18 @@ func TestQuestionsNeedNoHost(t *testing.T) {
 		}
 	}
 }
+
+func TestALongRosterIsToldTheLimitOfATournament(t *testing.T) {
+	q := question.All[slices.IndexFunc(question.All, func(q question.Question) bool { return q.Name == "tournament" })]
+	for _, rows := range []int{201, 2500} {
+		j := job.Job{Command: q.Name, Args: []string{"bx"}}
+		job.Roster.SetFile(&j, job.File{Name: "long.csv", Data: []byte("name,hp\n" + strings.Repeat("Orc,4\n", rows))})
+		err := q.Read(program, &j)
+		if err == nil {
+			_, err = q.Solve(t.Context(), program, j, engine.Options{})
+		}
+		if err == nil || !strings.Contains(err.Error(), "200 entrants") {
+			t.Errorf("%d rows: got %v, want the limit of 200", rows, err)
+		}
+	}
+}

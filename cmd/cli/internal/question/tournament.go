@@ -1,6 +1,7 @@
 package question
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 
@@ -21,7 +22,14 @@ Those from --roster come after any that are typed.`, ask.MaxEntrants),
 	},
 	Form:   ManySides,
 	Params: []*job.Param{job.Roster, job.Rule},
-	Read:   func(p Program, j *job.Job) error { return readLineup(p, j, "entrant") },
+	Read: func(p Program, j *job.Job) error {
+		err := readLineup(p, j, "entrant")
+		// A roster has a higher limit of its own, which must not be taken for ours.
+		if err != nil && j.Roster != nil && bytes.Count(j.Roster.Data, []byte("\n")) > ask.MaxEntrants {
+			return fmt.Errorf("%w; also, a tournament takes at most %d entrants", err, ask.MaxEntrants)
+		}
+		return err
+	},
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		l, err := lineupOf(p, j, "entrant")
 		if err != nil {

@@ -1,0 +1,86 @@
+package ask
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// A float64 holds a chance of 1e-30, but rounds its complement to 1, which would
+// be written as "100%". This file keeps such chances just below 1.
+
+// almostOne is the largest float64 below 1.
+var almostOne = math.Nextafter(1, 0)
+
+// runAll is [engine.RunAll], with no result more certain than it should be.
+func runAll(ctx context.Context, jobs []engine.Job, o engine.Options) ([]engine.Result, error) {
+	results, err := engine.RunAll(ctx, jobs, o)
+	for i := range results {
+		results[i] = keepUncertain(results[i])
+	}
+	return results, err
+}
+
+// keepUncertain returns r with each exact chance below 1 that another of its
+// figures shows to be no certainty.
+func keepUncertain(r engine.Result) engine.Result {
+	if r.Exact == nil {
+		return r
+	}
+	x := *r.Exact
+	r.Exact = &x
+	if isOpen(&x) {
+		for _, p := range []*float64{&x.AWins, &x.BWins, &x.BothDown, &x.Unresolved, &x.AScore} {
+			*p = min(*p, almostOne)
+		}
+	}
+	for _, chances := range []*[]float64{&x.ASurvivors, &x.BSurvivors, &x.LastRound, &x.ALeft, &x.BLeft} {
+		if possible(*chances...) > 1 {
+			*chances = belowOne(*chances)
+		}
+	}
+	if len(x.Survival) == len(r.Members) {
+		canFall := [2]bool{sim.A: x.BWins+x.BothDown > 0, sim.B: x.AWins+x.BothDown > 0}
+		x.Survival = slices.Clone(x.Survival)
+		for i, member := range r.Members {
+			if canFall[member.Side] {
+				x.Survival[i] = min(x.Survival[i], almostOne)
+			}
+		}
+	}
+	return r
+}
+
+// isOpen reports whether a fight that was solved can end in more than one way.
+func isOpen(x *engine.Solved) bool {
+	return x != nil && possible(x.AWins, x.BWins, x.BothDown, x.Unresolved) > 1
+}
+
+// possible counts the chances above 0.
+func possible(chances ...float64) (n int) {
+	for _, p := range chances {
+		if p > 0 {
+			n++
+		}
+	}
+	return n
+}
+
+func belowOne(chances []float64) []float64 {
+	below := make([]float64, len(chances))
+	for i, p := range chances {
+		below[i] = min(p, almostOne)
+	}
+	return below
+}
+
+// complement returns 1 - p, which is 1 only if p is 0.
+func complement(p float64) float64 {
+	if p > 0 {
+		return min(1-p, almostOne)
+	}
+	return 1
+}
