@@ -29,7 +29,7 @@ type App struct {
 }
 
 // Main runs the program's command line, and exits with its status. Ctrl-C or
-// SIGTERM stops the work in good order, and a second one stops it at once.
+// SIGTERM stops the work cleanly, and a second one stops it at once.
 func (a App) Main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)

@@ -48,7 +48,7 @@ func (s *session) completeVary(_ *cobra.Command, args []string, typed string) ([
 	return offer(typed, choices)
 }
 
-// systemsFor gives the system that the arguments name, or all if they name none yet.
+// systemsFor returns the system that the arguments name, or all if they name none yet.
 func (s *session) systemsFor(args []string) []*keys.System {
 	if len(args) > 0 {
 		if system, err := s.program().System(args[0]); err == nil {
@@ -73,7 +73,7 @@ func settingsOf(prefix string, infos []keys.Info, typed string) (choices []strin
 	return choices
 }
 
-// offer gives the choices that begin as typed. No space follows one that awaits a value.
+// offer returns the choices that begin as typed. No space follows one that awaits a value.
 func offer(typed string, choices []string) ([]string, cobra.ShellCompDirective) {
 	choices = slices.DeleteFunc(choices, func(choice string) bool { return !strings.HasPrefix(choice, typed) })
 	directive := cobra.ShellCompDirectiveNoFileComp

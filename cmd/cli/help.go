@@ -52,7 +52,7 @@ func synopsis(info keys.Info) string {
 	return info.Name + "=TEXT"
 }
 
-// examples sets out command lines for help. They are written for the system bx,
+// examples formats command lines for help. They are written for the system bx,
 // and are left out if they need it and this program lacks it.
 func (s *session) examples(lines ...string) string {
 	_, err := s.program().System("bx")
@@ -65,7 +65,7 @@ func (s *session) examples(lines ...string) string {
 	return strings.Join(kept, "\n")
 }
 
-// exampleDuels gives each system's own example.
+// exampleDuels returns each system's own example.
 func (s *session) exampleDuels() (lines []string) {
 	for _, system := range s.Systems {
 		if duel, err := system.Example(); err == nil {

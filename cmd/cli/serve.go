@@ -64,7 +64,7 @@ func (s *session) serve(ctx context.Context, addr string) error {
 	return server.Serve(ctx, listener)
 }
 
-// hostNames gives the names by which a server that was asked to listen on a host,
+// hostNames returns the names by which a server that was asked to listen on a host,
 // and so is bound to an IP address, may be reached.
 func hostNames(host string, bound net.IP) []string {
 	machine, err := os.Hostname()

@@ -44,7 +44,7 @@ func (r refusal) Unwrap() error { return r.error }
 // refuse makes the error for bad input, which should name the cause and the remedy.
 func refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
 
-// shorten keeps what was typed from swamping the message that quotes it.
+// shorten cuts what was typed to a length that a message can quote.
 func shorten(typed string) string { return phrase.Shorten(typed, 40) }
 
 // A checkedWriter keeps the first error in writing to standard output.

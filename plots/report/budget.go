@@ -76,7 +76,7 @@ type cell struct {
 	Words bool // in a column of words, not of figures
 }
 
-// short reports whether the table can stand open without burying the rest of the page.
+// short reports whether the table is small enough to show unfolded.
 func (t table) short() bool { return len(t.Rows) <= 32 && len(t.Headers) <= 18 }
 
 func (b *byteBudget) table(whole plots.Table) table {

@@ -18,14 +18,14 @@ import (
 type Answer interface {
 	// About says what was asked, and how it was worked out.
 	About() About
-	// Findings gives the answer as a few plain sentences, the chief one first.
+	// Findings returns the answer as a few plain sentences, the main one first.
 	Findings() []string
-	// Charts draws the answer, the chief chart first. It is empty when there is
+	// Charts draws the answer, the main chart first. It is empty when there is
 	// nothing to draw, as for a sweep of more than MaxChartAxes axes.
 	Charts() []plots.Chart
-	// Sheets gives the numbers for people, the chief table first.
+	// Sheets returns the numbers for people, the main table first.
 	Sheets() []Sheet
-	// Records gives the numbers for programs, as one flat table for CSV: headers
+	// Records returns the numbers for programs, as one flat table for CSV: headers
 	// as in JSON, and an interval in columns of its own. Write Entry.Number where
 	// Entry.IsNumber, and otherwise Entry.Text, which may be a user's.
 	Records() plots.Table
@@ -74,7 +74,7 @@ func systemPair(s *keys.System) keys.Pair {
 	return keys.Pair{Key: "System", Value: s.Name()}
 }
 
-// rulesPair gives one line for the rules, or none if no rule was set.
+// rulesPair returns one line for the rules, or none if no rule was set.
 func rulesPair(rules []keys.Pair) []keys.Pair {
 	if len(rules) == 0 {
 		return nil
@@ -86,7 +86,7 @@ func rulesPair(rules []keys.Pair) []keys.Pair {
 	return []keys.Pair{{Key: "Rules", Value: strings.Join(texts, " ")}}
 }
 
-// sideNames gives what sentences call the sides of a duel.
+// sideNames returns what sentences call the sides of a duel.
 func sideNames(d keys.Duel) [2]string {
 	var names [2]string
 	for side := range names {
@@ -126,7 +126,7 @@ func duelTitle(d keys.Duel) string {
 
 func groupName(side sim.Side) string { return "Side " + side.String() }
 
-// copies gives how many combatants a listed member stands for.
+// copies returns how many combatants a listed member stands for.
 func copies(member []keys.Pair) int {
 	n, _ := wholeNumber(valueOf(member, "count"))
 	return max(1, n)
@@ -160,7 +160,7 @@ func meanEntry(e engine.Estimate) plots.Entry {
 	return plots.Entry{Text: wording.NumberEstimate(e), Number: e.Value, IsNumber: true}
 }
 
-// intervalEntries gives the ends of an interval, or two blanks for an exact figure.
+// intervalEntries returns the ends of an interval, or two blanks for an exact figure.
 func intervalEntries(e engine.Estimate, simulated bool) []plots.Entry {
 	if !simulated {
 		return make([]plots.Entry, 2)

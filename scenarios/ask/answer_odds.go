@@ -37,7 +37,7 @@ func leanOf(score engine.Estimate) lean {
 	return leanUnknown
 }
 
-// foeScore gives the other side's score.
+// foeScore returns the other side's score.
 func foeScore(e engine.Estimate) engine.Estimate {
 	return engine.Estimate{Value: complement(e.Value), Low: complement(e.High), High: complement(e.Low)}
 }
@@ -72,8 +72,8 @@ func exactList(xs []float64) []engine.Estimate {
 	return list
 }
 
-// surestOdds gives the exact odds if there are any, else the simulated, else nil.
-func surestOdds(exact *engine.Solved, simulated *engine.Simulated) *estimatedOdds {
+// preferredOdds returns the exact odds if there are any, else the simulated, else nil.
+func preferredOdds(exact *engine.Solved, simulated *engine.Simulated) *estimatedOdds {
 	switch {
 	case exact != nil:
 		return exactOdds(&exact.Odds)
@@ -133,15 +133,15 @@ func methodOfAll(results []engine.Result, noun string) string {
 	return exact + ", and " + simulated
 }
 
-// stalls counts the matchups whose scores owe much to the round limit, since a
+// stalemates counts the matchups whose scores owe much to the round limit, since a
 // stalemate scores as an even fight does.
-type stalls struct {
+type stalemates struct {
 	count int
 	most  engine.Estimate
 	where string
 }
 
-func (s *stalls) add(exact *engine.Solved, simulated *engine.Simulated, name func() string) {
+func (s *stalemates) add(exact *engine.Solved, simulated *engine.Simulated, name func() string) {
 	const noticeable = 0.01
 	var unresolved engine.Estimate
 	if exact != nil {
@@ -157,7 +157,7 @@ func (s *stalls) add(exact *engine.Solved, simulated *engine.Simulated, name fun
 	}
 }
 
-func (s *stalls) findings(noun string) []string {
+func (s *stalemates) findings(noun string) []string {
 	if s.count == 0 {
 		return nil
 	}
@@ -165,7 +165,7 @@ func (s *stalls) findings(noun string) []string {
 		wording.Count(s.count, noun), wording.ChanceEstimate(s.most), s.where)}
 }
 
-// byValue orders estimates, and takes those that only rounding parts as equal.
+// byValue orders estimates, and treats those that differ only by rounding error as equal.
 func byValue(x, y engine.Estimate) int {
 	return cmp.Compare(math.Round(x.Value/estimate.Roundoff), math.Round(y.Value/estimate.Roundoff))
 }

@@ -32,7 +32,7 @@ func (q Balance) axis() (Axis, error) {
 	return axis, nil
 }
 
-// jobs gives a job for each value.
+// jobs returns a job for each value.
 func (q Balance) jobs(s engine.Settings) ([]engine.Job, error) {
 	axis, err := q.axis()
 	if err != nil {
@@ -103,7 +103,7 @@ type Neighbor struct {
 
 func (n Neighbor) number() float64 { return valueEntry(n.At).Number }
 
-// scored gives the values that have a score, in order.
+// scored returns the values that have a score, in order.
 func (r *BalanceResult) scored() []Neighbor {
 	var scored []Neighbor
 	for _, cell := range r.Cells {
@@ -114,7 +114,7 @@ func (r *BalanceResult) scored() []Neighbor {
 	return scored
 }
 
-// findCrossings gives one crossing for each change of the side that is favoured,
+// findCrossings returns one crossing for each change of the side that is favoured,
 // and for each run of values that favour neither. So noise about an even score
 // is one crossing that is too close to call, and not many.
 func findCrossings(values []Neighbor, numeric bool) []Crossing {

@@ -12,8 +12,8 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// mostCrossings is how many are told, and marked on the chart.
-const mostCrossings = 4
+// maxCrossings is how many are told, and marked on the chart.
+const maxCrossings = 4
 
 // About implements [Answer].
 func (r *BalanceResult) About() About { return r.sweep.about }
@@ -27,7 +27,7 @@ func (r *BalanceResult) Findings() []string {
 	case n > 1:
 		findings = []string{fmt.Sprintf("The score meets 50%% more than once, in %s, so %s has no single fair value.", wording.Count(n, "place"), r.Path)}
 	}
-	for _, c := range r.Crossings[:min(len(r.Crossings), mostCrossings)] {
+	for _, c := range r.Crossings[:min(len(r.Crossings), maxCrossings)] {
 		findings = append(findings, r.tell(c)...)
 	}
 	return append(findings, r.sweep.caveats()...)
@@ -66,7 +66,7 @@ func (r *BalanceResult) tell(c Crossing) []string {
 	var findings []string
 	if len(c.Even) > 0 {
 		findings = append(findings, "The fight is exactly fair "+r.stretch(c.Even)+".")
-	} else if c.Below != nil && !c.vague() {
+	} else if c.Below != nil && !c.isUncertain() {
 		first, second := *c.Below, *c.Above
 		if values := r.sweep.Axes[0].Values; slices.Index(values, first.At) > slices.Index(values, second.At) {
 			first, second = second, first
@@ -84,8 +84,8 @@ func (r *BalanceResult) tell(c Crossing) []string {
 	return findings
 }
 
-// vague says whether chance alone could have put Fair among other neighbours.
-func (c Crossing) vague() bool { return len(c.Even) == 0 && len(c.TooClose) > 1 }
+// isUncertain reports whether chance alone could have put Fair among other neighbours.
+func (c Crossing) isUncertain() bool { return len(c.Even) == 0 && len(c.TooClose) > 1 }
 
 // fairText writes an interpolated value, with one decimal fewer if it is simulated.
 func (c Crossing) fairText() string {
@@ -101,8 +101,8 @@ func (c Crossing) fairText() string {
 // Charts implements [Answer]: the score by value, with each fair value marked.
 func (r *BalanceResult) Charts() []plots.Chart {
 	chart := r.sweep.lineChart()
-	for _, c := range r.Crossings[:min(len(r.Crossings), mostCrossings)] {
-		if c.Fair != nil && !c.vague() {
+	for _, c := range r.Crossings[:min(len(r.Crossings), maxCrossings)] {
+		if c.Fair != nil && !c.isUncertain() {
 			chart.Marks = append(chart.Marks, plots.Mark{X: *c.Fair, Label: "fair at " + c.fairText()})
 		}
 	}

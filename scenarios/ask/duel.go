@@ -44,7 +44,7 @@ func (r *DuelResult) About() About {
 	return about
 }
 
-// names gives what sentences call the sides: a lone member's name, or "Side A".
+// names returns what sentences call the sides: a lone member's name, or "Side A".
 func (r *DuelResult) names() [2]string {
 	var names [2]string
 	for side := range names {
@@ -68,7 +68,7 @@ func (r *DuelResult) membersOf(side sim.Side) []int {
 
 // Findings implements [Answer].
 func (r *DuelResult) Findings() []string {
-	odds := surestOdds(r.Exact, r.Simulated)
+	odds := preferredOdds(r.Exact, r.Simulated)
 	if odds == nil {
 		return nil
 	}

@@ -10,13 +10,13 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// unseenChance is too small to show on a chart, so a tail of less is left off.
-const unseenChance = 0.001
+// leastPlotted is too small to show on a chart, so a tail of less is left off.
+const leastPlotted = 0.001
 
 // Charts implements [Answer]: the survival curves, the last round, what the
 // winner has left, and for groups who and how many are left standing.
 func (r *DuelResult) Charts() []plots.Chart {
-	odds := surestOdds(r.Exact, r.Simulated)
+	odds := preferredOdds(r.Exact, r.Simulated)
 	if odds == nil || len(odds.AStanding) == 0 {
 		return nil
 	}
@@ -64,8 +64,8 @@ func (r *DuelResult) linesMethod() string {
 }
 
 func (r *DuelResult) survivalChart(odds *estimatedOdds) plots.Lines {
-	last := max(settledAt(odds.AStanding), settledAt(odds.BStanding))
-	if odds.Unresolved.Value >= unseenChance {
+	last := max(flatFrom(odds.AStanding), flatFrom(odds.BStanding))
+	if odds.Unresolved.Value >= leastPlotted {
 		last = len(odds.AStanding) // a stalemate shows as curves that stay up
 	}
 	return plots.Lines{
@@ -80,17 +80,17 @@ func (r *DuelResult) survivalChart(odds *estimatedOdds) plots.Lines {
 	}
 }
 
-// settledAt gives the round after which a curve no longer moves to the eye.
-func settledAt(curve []engine.Estimate) int {
+// flatFrom returns the round after which a curve looks flat.
+func flatFrom(curve []engine.Estimate) int {
 	last := len(curve) - 1
-	for last > 0 && math.Abs(curve[last-1].Value-curve[len(curve)-1].Value) < unseenChance {
+	for last > 0 && math.Abs(curve[last-1].Value-curve[len(curve)-1].Value) < leastPlotted {
 		last--
 	}
 	return last
 }
 
-// surestMethod says how the surest odds were found.
-func (r *DuelResult) surestMethod() string {
+// preferredMethod says how the preferred odds were found.
+func (r *DuelResult) preferredMethod() string {
 	if r.Exact != nil {
 		return methodOf(r.Exact, nil) + "."
 	}
@@ -99,13 +99,13 @@ func (r *DuelResult) surestMethod() string {
 
 func (r *DuelResult) lastRoundChart(odds *estimatedOdds) plots.Bars {
 	end, tail := len(odds.LastRound), 0.0
-	for end > 2 && tail+odds.LastRound[end-1].Value < unseenChance {
+	for end > 2 && tail+odds.LastRound[end-1].Value < leastPlotted {
 		end--
 		tail += odds.LastRound[end].Value
 	}
 	chart := plots.Bars{
 		Title:    r.About().Title + ": when the fight ends",
-		Subtitle: r.surestMethod(),
+		Subtitle: r.preferredMethod(),
 		X:        plots.Axis{Label: "Last round"},
 		Y:        plots.Axis{Label: "Chance", Unit: plots.Percent},
 		Marks:    []plots.Mark{{X: odds.MeanRounds.Value, Label: "mean " + wording.Number(odds.MeanRounds.Value)}},
@@ -126,7 +126,7 @@ func (r *DuelResult) leftChart() plots.Lines {
 		Title:    r.About().Title + ": what the winner has left",
 		Subtitle: r.linesMethod(),
 		X:        plots.Axis{Label: "Winner's " + r.Unit + " left"},
-		Y:        plots.Axis{Label: "Chance of winning with that many", Unit: plots.Percent, Max: unseenChance},
+		Y:        plots.Axis{Label: "Chance of winning with that many", Unit: plots.Percent, Max: leastPlotted},
 		Series: r.sideSeries(1, math.MaxInt, func(o *estimatedOdds) [2][]engine.Estimate {
 			return [2][]engine.Estimate{o.ALeft, o.BLeft}
 		}),
@@ -136,7 +136,7 @@ func (r *DuelResult) leftChart() plots.Lines {
 func (r *DuelResult) membersChart(odds *estimatedOdds) plots.Intervals {
 	chart := plots.Intervals{
 		Title:    "Who is standing at the end",
-		Subtitle: r.surestMethod(),
+		Subtitle: r.preferredMethod(),
 		X:        plots.Axis{Label: "Chance of standing at the end", Unit: plots.Percent, Max: 1},
 	}
 	for _, side := range []sim.Side{sim.A, sim.B} {
@@ -152,7 +152,7 @@ func (r *DuelResult) survivorsChart() plots.Lines {
 		Title:    "How many are left standing",
 		Subtitle: r.linesMethod(),
 		X:        plots.Axis{Label: "Number standing at the end"},
-		Y:        plots.Axis{Label: "Chance", Unit: plots.Percent, Max: unseenChance},
+		Y:        plots.Axis{Label: "Chance", Unit: plots.Percent, Max: leastPlotted},
 		Series: r.sideSeries(0, math.MaxInt, func(o *estimatedOdds) [2][]engine.Estimate {
 			return [2][]engine.Estimate{o.ASurvivors, o.BSurvivors}
 		}),

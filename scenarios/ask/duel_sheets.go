@@ -17,7 +17,7 @@ type duelWay struct {
 	firstRound *engine.Exchange[engine.Estimate]
 }
 
-// ways gives the exact way, and then the simulated.
+// ways returns the exact way, and then the simulated.
 func (r *DuelResult) ways() [2]duelWay {
 	var exact, simulated duelWay
 	if r.Exact != nil {
@@ -180,7 +180,7 @@ func duelTable(rows []duelRow) plots.Table {
 			var entry plots.Entry
 			if value := row.values[way]; value != nil {
 				entry = row.entry(*value)
-				// A fixed number, such as of attacks, leaves an interval nothing to say.
+				// A fixed number, such as of attacks, needs no interval.
 				if exact := row.values[0]; exact != nil && row.sheet == firstRoundSheet && byValue(*exact, *value) == 0 {
 					entry = row.entry(*exact)
 				}

@@ -25,7 +25,7 @@ const (
 type Sweep struct {
 	Duel keys.Duel // from System.Parse, or System.From for a Go literal
 	// Vary has an axis for each text, as typed: a path, "=", and values or ranges
-	// parted by commas.
+	// separated by commas.
 	//
 	//	a.ac=2..9             a key of side A; b.ac is side B's
 	//	both.hp=10..50:10     a key of both sides, with a step
@@ -38,7 +38,7 @@ type Sweep struct {
 // Axes reads Vary. It refuses bad input with [engine.ErrInput], as Run does.
 func (q Sweep) Axes() ([]Axis, error) { return readAxes(q.Duel, q.Vary) }
 
-// jobs gives a job for each cell.
+// jobs returns a job for each cell.
 func (q Sweep) jobs(s engine.Settings) ([]engine.Job, error) {
 	axes, err := q.Axes()
 	if err != nil {
@@ -92,7 +92,7 @@ func cellJobs(base keys.Duel, axes []Axis, s engine.Settings) ([]engine.Job, err
 		}
 		duels = varied
 	}
-	// A required key that no axis supplies is a slip in typing, not a forbidden cell.
+	// A required key that no axis supplies is a typing mistake, not a forbidden cell.
 	if _, err := duels[0].Fight(); errors.Is(err, keys.ErrMissing) && !slices.ContainsFunc(axes, startsUnset) {
 		return nil, wording.BadInputf("%w", err)
 	}
@@ -126,13 +126,13 @@ type SweepCell struct {
 	TooClose bool `json:"too_close_to_call,omitempty"`
 }
 
-// Score gives A's score, as [engine.Result.Score] does, if the cell has one.
+// Score returns A's score, as [engine.Result.Score] does, if the cell has one.
 func (c SweepCell) Score() (engine.Estimate, bool) {
 	return engine.Result{Exact: c.Exact, Simulated: c.Simulated}.Score(), c.Exact != nil || c.Simulated != nil
 }
 
-// lack says in a word or two why a cell has no score.
-func (c SweepCell) lack() string {
+// whyMissing says in a word or two why a cell has no score.
+func (c SweepCell) whyMissing() string {
 	if c.TooLarge != "" {
 		return "too large"
 	}
@@ -166,7 +166,7 @@ func readCells(q Sweep, axes []Axis, results []engine.Result) *SweepResult {
 	return r
 }
 
-// stride gives how many cells lie between two neighbours along an axis.
+// stride returns how many cells lie between two neighbours along an axis.
 func (r *SweepResult) stride(axis int) int {
 	cells := 1
 	for _, later := range r.Axes[axis+1:] {
@@ -175,7 +175,7 @@ func (r *SweepResult) stride(axis int) int {
 	return cells
 }
 
-// place gives the index of a cell's value on an axis.
+// place returns the index of a cell's value on an axis.
 func (r *SweepResult) place(cell, axis int) int {
 	return cell / r.stride(axis) % len(r.Axes[axis].Values)
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 )
 
-// mostPanels is how many small charts can still be read side by side.
-const mostPanels = 12
+// maxPanels is how many small charts can still be read side by side.
+const maxPanels = 12
 
 const tooCloseLabel = "too close to call"
 
@@ -76,7 +76,7 @@ func (r *SweepResult) heatmap(first, across, up int) plots.Heatmap {
 		Value:        plots.Axis{Label: r.scoreLabel(), Unit: plots.Percent, Min: estimate.FairBand.Low, Max: estimate.FairBand.High},
 		Center:       evenScore,
 		MarkLabel:    tooCloseLabel,
-		MissingLabel: r.lackLabel(),
+		MissingLabel: r.missingLabel(),
 	}
 	for row := range chart.Cells {
 		chart.Cells[row] = make([]plots.Cell, len(x.Values))
@@ -92,8 +92,8 @@ func (r *SweepResult) heatmap(first, across, up int) plots.Heatmap {
 	return chart
 }
 
-// lackLabel says why cells are missing.
-func (r *SweepResult) lackLabel() string {
+// missingLabel says why cells are missing.
+func (r *SweepResult) missingLabel() string {
 	forbidden := slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.Forbidden != "" })
 	tooLarge := slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.TooLarge != "" })
 	switch {
@@ -107,7 +107,7 @@ func (r *SweepResult) lackLabel() string {
 
 func (r *SweepResult) panels() plots.Panels {
 	order := []int{0, 1, 2}
-	if length := func(a int) int { return len(r.Axes[a].Values) }; length(2) > mostPanels {
+	if length := func(a int) int { return len(r.Axes[a].Values) }; length(2) > maxPanels {
 		shortest := slices.MinFunc([]int{2, 1, 0}, func(a, b int) int { return length(a) - length(b) })
 		order = append(slices.Delete(order, shortest, shortest+1), shortest)
 	}

@@ -20,16 +20,16 @@ func (r *SweepResult) Findings() []string {
 	}
 	var findings []string
 	if len(scored) > 0 {
-		findings = append(findings, r.reach(scored), r.leans(scored))
+		findings = append(findings, r.scoreRange(scored), r.leans(scored))
 	}
 	if len(scored) > 1 && len(r.Axes) > 1 {
-		findings = append(findings, r.sways())
+		findings = append(findings, r.axisEffects())
 	}
 	return append(findings, r.caveats()...)
 }
 
-// reach names the worst and the best cell.
-func (r *SweepResult) reach(scored []int) string {
+// scoreRange names the worst and the best cell.
+func (r *SweepResult) scoreRange(scored []int) string {
 	byScore := func(i, j int) int {
 		x, _ := r.Cells[i].Score()
 		y, _ := r.Cells[j].Score()
@@ -90,14 +90,14 @@ func shareOf(n, all int) string {
 	return wording.Number(float64(n))
 }
 
-// sways says how far each axis can move the score while the others are held.
-func (r *SweepResult) sways() string {
+// axisEffects says how far each axis can move the score while the others are held.
+func (r *SweepResult) axisEffects() string {
 	type sway struct {
 		path string
 		most float64
 		sure bool // some difference is larger than its intervals
 	}
-	sways := make([]sway, len(r.Axes))
+	axisEffects := make([]sway, len(r.Axes))
 	for a, axis := range r.Axes {
 		s := sway{path: axis.Path}
 		for first := range r.Cells {
@@ -106,15 +106,15 @@ func (r *SweepResult) sways() string {
 				s.most, s.sure = max(s.most, spread), s.sure || sure
 			}
 		}
-		sways[a] = s
+		axisEffects[a] = s
 	}
-	slices.SortStableFunc(sways, func(x, y sway) int { return cmp.Compare(y.most, x.most) })
+	slices.SortStableFunc(axisEffects, func(x, y sway) int { return cmp.Compare(y.most, x.most) })
 	upTo := "up to "
 	if slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.Exact == nil && c.Simulated != nil }) {
 		upTo = "up to about "
 	}
-	parts := make([]string, len(sways))
-	for i, s := range sways {
+	parts := make([]string, len(axisEffects))
+	for i, s := range axisEffects {
 		switch {
 		case s.sure:
 			parts[i] = upTo + wording.Points(s.most) + " with " + s.path
@@ -127,7 +127,7 @@ func (r *SweepResult) sways() string {
 	return "Changing one thing at a time moves the score by " + listed(parts) + "."
 }
 
-// spread gives the range of the scores along an axis from its first cell, and
+// spread returns the range of the scores along an axis from its first cell, and
 // whether their intervals lie apart.
 func (r *SweepResult) spread(first, axis int) (spread float64, sure bool) {
 	least, most, leastHigh, mostLow := 1.0, 0.0, 1.0, 0.0
@@ -144,7 +144,7 @@ func (r *SweepResult) spread(first, axis int) (spread float64, sure bool) {
 // caveats counts the cells that stall, and those that have no score, with the
 // first reason of each kind.
 func (r *SweepResult) caveats() []string {
-	var stalled stalls
+	var stalled stalemates
 	for i, cell := range r.Cells {
 		stalled.add(cell.Exact, cell.Simulated, func() string { return r.where(i) })
 	}

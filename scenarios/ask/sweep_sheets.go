@@ -8,14 +8,14 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// mostColumns is how many scores can be read along one line.
-const mostColumns = 16
+// maxColumns is how many scores can be read along one line.
+const maxColumns = 16
 
 // Sheets implements [Answer]: a row for each cell, after a grid of the scores
 // where there are several axes and the first is short enough to lie across.
 func (r *SweepResult) Sheets() []Sheet {
 	cells := r.cellSheet()
-	if len(r.Axes) < 2 || len(r.Axes[0].Values) > mostColumns {
+	if len(r.Axes) < 2 || len(r.Axes[0].Values) > maxColumns {
 		return []Sheet{cells}
 	}
 	cells.Detail = true
@@ -31,7 +31,7 @@ func (r *SweepResult) gridSheet() Sheet {
 		row := r.valueEntries(first)[1:]
 		for column := range r.Axes[0].Values {
 			cell := r.Cells[first+column*rows]
-			entry := textEntry(cell.lack())
+			entry := textEntry(cell.whyMissing())
 			if score, ok := cell.Score(); ok {
 				entry = gridEntry(score)
 			}
@@ -51,10 +51,10 @@ func (r *SweepResult) cellSheet() Sheet {
 	}
 	for i, cell := range r.Cells {
 		row := r.valueEntries(i)
-		if odds := surestOdds(cell.Exact, cell.Simulated); odds != nil {
+		if odds := preferredOdds(cell.Exact, cell.Simulated); odds != nil {
 			row = append(row, chanceEntry(odds.AScore), chanceEntry(odds.AWins), chanceEntry(odds.BWins), meanEntry(odds.MeanRounds))
 		} else {
-			row = append(row, textEntry(cell.lack()), plots.Entry{}, plots.Entry{}, plots.Entry{})
+			row = append(row, textEntry(cell.whyMissing()), plots.Entry{}, plots.Entry{}, plots.Entry{})
 		}
 		if noted {
 			row = append(row, textEntry(cell.note()))
@@ -78,7 +78,7 @@ func (r *SweepResult) Records() plots.Table {
 		"method", "a_score", "low", "high", "a_wins", "b_wins", "both_down", "unresolved", "mean_rounds", "fights", "note")}
 	for i, cell := range r.Cells {
 		row := r.valueEntries(i)
-		if odds := surestOdds(cell.Exact, cell.Simulated); odds != nil {
+		if odds := preferredOdds(cell.Exact, cell.Simulated); odds != nil {
 			method, fights := "exact", plots.Entry{}
 			if cell.Exact == nil {
 				method, fights = "simulated", numberEntry(float64(cell.Simulated.Fights))
@@ -88,7 +88,7 @@ func (r *SweepResult) Records() plots.Table {
 			row = append(row, numberEntry(odds.AWins.Value), numberEntry(odds.BWins.Value), numberEntry(odds.BothDown.Value),
 				numberEntry(odds.Unresolved.Value), numberEntry(odds.MeanRounds.Value), fights)
 		} else {
-			row = append(row, textEntry(cell.lack()))
+			row = append(row, textEntry(cell.whyMissing()))
 		}
 		row = append(row, make([]plots.Entry, len(table.Headers)-1-len(row))...)
 		table.Rows = append(table.Rows, append(row, textEntry(cell.note())))

@@ -19,7 +19,7 @@ const bestWord = "best"
 //
 // Choices that the fight declares are solved, state by state. If it has none,
 // but a key is set to "best", the rules settle that before the fight: the answer
-// then gives the actions that came of it, and the score of the key's other words.
+// then returns the actions that came of it, and the score of the key's other words.
 type Tactics struct {
 	Duel keys.Duel
 }
@@ -93,7 +93,7 @@ func planOf(m sim.Matchup) (*sim.Plan, error) {
 	return plan, nil
 }
 
-// thumbText gives a rule of thumb as a key to type if the system has one, and
+// thumbText returns a rule of thumb as a key to type if the system has one, and
 // otherwise in words.
 func thumbText(system *keys.System, t engine.Tactic, unit string) string {
 	option := t.Options[t.Thumb.Option]

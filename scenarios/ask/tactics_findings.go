@@ -16,8 +16,8 @@ func (r *TacticsResult) Findings() []string {
 	var findings []string
 	for i, t := range r.Choices {
 		findings = append(findings, r.gains(t), r.thumbFinding(t, r.RulesOfThumb[i]))
-		if habits := r.habits(t); habits != "" {
-			findings = append(findings, habits)
+		if shares := r.optionShares(t); shares != "" {
+			findings = append(findings, shares)
 		}
 	}
 	if len(r.Choices) > 1 {
@@ -78,8 +78,8 @@ func (r *TacticsResult) thumbFinding(t engine.Tactic, rule string) string {
 	return fmt.Sprintf("The best rule of thumb for %s is %s. It scores %s, %s.", r.Members[t.Chooser].Name, rule, fineScore(t.Thumb.Score), gap)
 }
 
-// habits says how often each option is taken, and where the choice is mixed.
-func (r *TacticsResult) habits(t engine.Tactic) string {
+// optionShares says how often each option is taken, and where the choice is mixed.
+func (r *TacticsResult) optionShares(t engine.Tactic) string {
 	taken, total, mixed := make([]float64, len(t.Options)), 0.0, 0
 	for _, d := range t.Decisions {
 		for i, chance := range d.Take {

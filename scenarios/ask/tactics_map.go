@@ -83,7 +83,7 @@ type situation struct {
 	decisions []engine.Decision
 }
 
-// situations gives the most visited first.
+// situations returns the most visited first.
 func situations(t engine.Tactic) []situation {
 	var all []situation
 	index := map[string]int{}
@@ -99,7 +99,7 @@ func situations(t engine.Tactic) []situation {
 	return all
 }
 
-// hitPoints gives the chooser's own, and the total of the other side.
+// hitPoints returns the chooser's own, and the total of the other side.
 func (r *TacticsResult) hitPoints(t engine.Tactic, d engine.Decision) (own, foes int) {
 	for i, m := range r.Members {
 		if m.Side != r.Members[t.Chooser].Side {
@@ -175,7 +175,7 @@ func cellFor(t engine.Tactic, d engine.Decision) string {
 	return t.Options[option]
 }
 
-// joinCells gives what a cell shows when it stands for two states.
+// joinCells returns what a cell shows when it stands for two states.
 func joinCells(cell, other string) string {
 	switch {
 	case cell == other || other == cellEither && cell != cellUnreached:

@@ -65,7 +65,7 @@ func settledKeys(d keys.Duel, plan *sim.Plan) ([]Settled, error) {
 	return all, nil
 }
 
-// routineOf gives the routine of a listed d20 member as it is typed, such as
+// routineOf returns the routine of a listed d20 member as it is typed, such as
 // "0,0,1". It is empty in any other system.
 func routineOf(d keys.Duel, side sim.Side, member int) string {
 	var sides [2][]d20.Fighter

@@ -148,7 +148,7 @@ func (r *TacticsResult) mapSheets(t engine.Tactic) []Sheet {
 	return sheets
 }
 
-// runs gives the first and last of each run of equal things, out of n.
+// runs returns the first and last of each run of equal things, out of n.
 func runs(n int, equal func(i, j int) bool) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for from, to := 0, 0; from < n; from = to + 1 {

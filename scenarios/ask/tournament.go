@@ -31,7 +31,7 @@ type Tournament struct {
 	Rules    []keys.Pair
 }
 
-// pairings gives each i and j with i <= j, in the order of the jobs.
+// pairings returns each i and j with i <= j, in the order of the jobs.
 func pairings(entrants int) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for i := range entrants {
@@ -62,7 +62,7 @@ func (q Tournament) check() error {
 	return nil
 }
 
-// jobs gives the fights.
+// jobs returns the fights.
 func (q Tournament) jobs(s engine.Settings) ([]engine.Job, error) {
 	if err := q.check(); err != nil {
 		return nil, err
@@ -103,7 +103,7 @@ func (q Tournament) answer(results []engine.Result) (*TournamentResult, error) {
 		}
 		r.set(i, j, result.Score())
 		r.set(j, i, foeScore(result.Score()))
-		r.stalls.add(result.Exact, result.Simulated, func() string { return r.Names[i] + " against " + r.Names[j] })
+		r.stalemates.add(result.Exact, result.Simulated, func() string { return r.Names[i] + " against " + r.Names[j] })
 		pairs, simulated = append(pairs, result), simulated || result.Exact == nil
 	}
 	if !simulated {
@@ -188,8 +188,8 @@ type TournamentResult struct {
 	// TooClose are the pairs whose simulated score cannot be told from 0.5.
 	TooClose [][2]int `json:"too_close_to_call"`
 
-	about  About
-	stalls stalls
+	about      About
+	stalemates stalemates
 }
 
 func (r *TournamentResult) set(i, j int, score engine.Estimate) {

@@ -20,7 +20,7 @@ func (r *TournamentResult) Findings() []string {
 	if len(r.Names) > 2 {
 		findings = append(findings, r.dominated(), r.circles())
 	}
-	findings = append(findings, r.stalls.findings("pairing")...)
+	findings = append(findings, r.stalemates.findings("pairing")...)
 	if n := len(r.TooClose); n > 0 {
 		pairs := make([]string, n)
 		for i, pair := range r.TooClose {
@@ -62,7 +62,7 @@ func (r *TournamentResult) leader() string {
 func (r *TournamentResult) dominated() string {
 	var parts []string
 	for _, s := range slices.Backward(r.Ranking) {
-		// The best of those who dominate it is example enough.
+		// Only the best of those who dominate it is named.
 		if by := slices.IndexFunc(r.Ranking, func(t Standing) bool { return slices.Contains(s.DominatedBy, t.Entrant) }); by >= 0 {
 			parts = append(parts, r.Names[s.Entrant]+" (by "+r.Names[r.Ranking[by].Entrant]+")")
 		}
@@ -151,7 +151,7 @@ func (r *TournamentResult) rankingSheet() Sheet {
 
 // matrixSheet heads its columns with numbers, since names would not fit.
 func (r *TournamentResult) matrixSheet() Sheet {
-	sheet := Sheet{Title: gridTitle("Each row's score against each column", len(r.TooClose) > 0), Detail: len(r.Names) > mostColumns}
+	sheet := Sheet{Title: gridTitle("Each row's score against each column", len(r.TooClose) > 0), Detail: len(r.Names) > maxColumns}
 	sheet.Headers = []string{"Entrant"}
 	for i, name := range r.Names {
 		number := strconv.Itoa(i + 1)

@@ -13,6 +13,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // An Axis is a key or rule, and the values that it takes.
@@ -21,7 +22,7 @@ type Axis struct {
 	Values []string `json:"values"`
 }
 
-// readAxes reads each PATH=LIST, and refuses axes that would undo each other.
+// readAxes reads each PATH=LIST, and refuses axes that set the same key.
 func readAxes(d keys.Duel, texts []string) ([]Axis, error) {
 	if d.System() == nil {
 		return nil, errNoSystem
@@ -40,7 +41,7 @@ func readAxes(d keys.Duel, texts []string) ([]Axis, error) {
 			return nil, wording.BadInputf("%w", err)
 		}
 		for j, earlier := range axes[:i] {
-			if err := checkApart(earlier.Path, path, infos[j], infos[i]); err != nil {
+			if err := checkOverlap(earlier.Path, path, infos[j], infos[i]); err != nil {
 				return nil, err
 			}
 		}
@@ -85,8 +86,8 @@ func ValueWarnings(d keys.Duel, axes []Axis) []string {
 var errTooManyCells = fmt.Errorf("a sweep may have %s cells, and this has more: narrow a range, or give it a step, as in 10..100:10",
 	wording.Number(MaxCells))
 
-// checkApart refuses two paths that set the same thing.
-func checkApart(path, other string, info, otherInfo keys.Info) error {
+// checkOverlap refuses two paths that set the same thing.
+func checkOverlap(path, other string, info, otherInfo keys.Info) error {
 	scope, _, _ := strings.Cut(path, ".")
 	otherScope, _, _ := strings.Cut(other, ".")
 	scopes := []string{scope, otherScope}
@@ -101,7 +102,7 @@ func checkApart(path, other string, info, otherInfo keys.Info) error {
 	return nil
 }
 
-// quoteEnds gives the mark that ends a quotation, by the one that begins it.
+// quoteEnds returns the mark that ends a quotation, by the one that begins it.
 var quoteEnds = map[rune]string{'"': `"`, '\'': "'", '“': "”", '‘': "’", '„': "“", '«': "»"}
 
 // plainSigns turns the typographic signs that a range may hold into plain ones.
@@ -110,7 +111,7 @@ var plainSigns = strings.NewReplacer("−", "-", "–", "-", "…", "..", "\u00a
 // dashedRange would otherwise be read as dice, and give a sweep of one cell.
 var dashedRange = regexp.MustCompile(`^\s*(\d{1,9})\s*-\s*(\d{1,9})\s*$`)
 
-// readValues reads values and ranges, parted by commas. A value in quotes is
+// readValues reads values and ranges, separated by commas. A value in quotes is
 // taken as it stands.
 func readValues(list string) ([]string, error) {
 	if m := dashedRange.FindStringSubmatch(plainSigns.Replace(list)); m != nil {
@@ -171,21 +172,21 @@ func readItem(item string) ([]string, error) {
 		return []string{item}, nil
 	}
 	to, step, stepped := strings.Cut(rest, ":")
-	low, lowOK := readRung(from)
-	high, highOK := readRung(to)
+	low, lowOK := readRangeBound(from)
+	high, highOK := readRangeBound(to)
 	if !lowOK || !highOK || low.isCode != high.isCode {
 		return nil, fmt.Errorf("cannot read the range %s: write it like 2..9, -3..3, 10..50:10 or 3D..8D", quoted(item))
 	}
 	if low.place > high.place {
 		return nil, fmt.Errorf("the range %s runs backward: write %s..%s", quoted(item), high, low)
 	}
-	by := rung{place: 1}
+	by := rangeBound{place: 1}
 	if low.isCode && (high.place-low.place)%pipsPerDie == 0 {
 		by.place = pipsPerDie
 	}
 	if stepped {
 		var ok bool
-		if by, ok = readRung(step); !ok || by.place < 1 || by.isCode && !low.isCode {
+		if by, ok = readRangeBound(step); !ok || by.place < 1 || by.isCode && !low.isCode {
 			return nil, fmt.Errorf("the step of %s must be a whole number above 0, as in 10..50:10", quoted(item))
 		}
 	}
@@ -195,14 +196,14 @@ func readItem(item string) ([]string, error) {
 	}
 	values := make([]string, steps+1)
 	for i := range values {
-		values[i] = rung{place: low.place + int64(i)*by.place, isCode: low.isCode}.String()
+		values[i] = rangeBound{place: low.place + int64(i)*by.place, isCode: low.isCode}.String()
 	}
 	return values, nil
 }
 
-// A rung is an end or the step of a range: a whole number, or a D6 code counted
+// A rangeBound is an end or the step of a range: a whole number, or a D6 code counted
 // in pips.
-type rung struct {
+type rangeBound struct {
 	place  int64
 	isCode bool
 }
@@ -211,18 +212,18 @@ const pipsPerDie = 3
 
 var codePattern = regexp.MustCompile(`^(\d{1,6})[dD](?:\+([012]))?$`)
 
-func readRung(text string) (r rung, ok bool) {
+func readRangeBound(text string) (r rangeBound, ok bool) {
 	text = strings.ReplaceAll(text, " ", "")
 	if parts := codePattern.FindStringSubmatch(text); parts != nil {
 		dice, _ := wholeNumber(parts[1])
 		pips, _ := wholeNumber(parts[2])
-		return rung{place: int64(dice*pipsPerDie + pips), isCode: true}, true
+		return rangeBound{place: int64(dice*pipsPerDie + pips), isCode: true}, true
 	}
 	n, ok := wholeNumber(text)
-	return rung{place: int64(n)}, ok
+	return rangeBound{place: int64(n)}, ok
 }
 
-func (r rung) String() string {
+func (r rangeBound) String() string {
 	switch dice, pips := r.place/pipsPerDie, r.place%pipsPerDie; {
 	case !r.isCode:
 		return strconv.FormatInt(r.place, 10)
@@ -242,10 +243,10 @@ func wholeNumber(text string) (int, bool) {
 	return int(n), true
 }
 
-// quoted cites what was typed, cut short if it is long.
-func quoted(text string) string { return fmt.Sprintf("%.60q", text) }
+// quoted quotes what was typed, cut short if it is long.
+func quoted(text string) string { return strconv.Quote(phrase.Shorten(text, 60)) }
 
-// numbers gives the values as numbers, or nil unless all of them are.
+// numbers returns the values as numbers, or nil unless all of them are.
 func (a Axis) numbers() []float64 {
 	numbers := make([]float64, len(a.Values))
 	for i, value := range a.Values {
@@ -258,7 +259,7 @@ func (a Axis) numbers() []float64 {
 	return numbers
 }
 
-// labels gives the values as people read them.
+// labels returns the values as people read them.
 func (a Axis) labels() []string {
 	labels := make([]string, len(a.Values))
 	for i, value := range a.Values {
@@ -270,7 +271,7 @@ func (a Axis) labels() []string {
 // at names one value, such as "a.ac=5".
 func (a Axis) at(i int) string { return a.Path + "=" + valueEntry(a.Values[i]).Text }
 
-// valueEntry gives a value of an axis, which may be a number or the empty value.
+// valueEntry returns a value of an axis, which may be a number or the empty value.
 func valueEntry(value string) plots.Entry {
 	if value == "" {
 		return textEntry("(not set)")

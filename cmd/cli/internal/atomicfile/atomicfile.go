@@ -50,7 +50,7 @@ func newDraft(path string) (*os.File, error) {
 	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
-// Check says why Write would fail at path, so that no work is done in vain. It
+// Check says why Write would fail at path, before any work is done. It
 // leaves nothing behind.
 func Check(path string) error {
 	info, err := os.Stat(path)
@@ -95,7 +95,7 @@ func tryBeside(path string) error {
 	return errors.Join(draft.Close(), os.Remove(draft.Name()))
 }
 
-// Resolve gives the file that path leads to, so that two paths to one file are
+// Resolve returns the file that path leads to, so that two paths to one file are
 // equal. The file need not exist.
 func Resolve(path string) string {
 	// Links are followed before anything is cleaned, since ".." leads out of

@@ -53,12 +53,3 @@ func Share(text string) (float64, error) {
 	}
 	return share, nil
 }
-
-// Grouped writes a count with commas between its thousands.
-func Grouped[T int | int64 | uint64](n T) string {
-	digits := strconv.FormatUint(uint64(n), 10)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}

@@ -61,7 +61,7 @@ func Plan(dir, source string) (*Module, error) {
 		}
 		m.files = append(m.files, file{entry.Name(), bytes.ReplaceAll(data, []byte(placeholder), []byte(name))})
 	}
-	if err := m.checkRoom(); err != nil {
+	if err := m.checkTarget(); err != nil {
 		return nil, err
 	}
 	return m, nil

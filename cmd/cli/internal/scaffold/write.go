@@ -12,7 +12,7 @@ import (
 	"github.com/riposte-sim/riposte/cmd/cli/internal/atomicfile"
 )
 
-// usable gives the absolute path of a folder, unless Go could not build in it.
+// usable returns the absolute path of a folder, unless Go could not build in it.
 func usable(dir string) (string, error) {
 	abs, err := filepath.Abs(dir)
 	if err == nil && strings.ContainsAny(abs, "\r\n") {
@@ -21,9 +21,9 @@ func usable(dir string) (string, error) {
 	return abs, err
 }
 
-// checkRoom refuses a folder that cannot be written, has one of the module's
+// checkTarget refuses a folder that cannot be written, has one of the module's
 // files, or has Go code that would become part of the module's own package.
-func (m *Module) checkRoom() error {
+func (m *Module) checkTarget() error {
 	if err := atomicfile.CheckFolder(m.dir); err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ const Width = 100
 // A Page is plain output. All text that goes onto it is made safe by [Line].
 type Page struct{ buf bytes.Buffer }
 
-// Bytes gives what has been written.
+// Bytes returns what has been written.
 func (p *Page) Bytes() []byte { return p.buf.Bytes() }
 
 // Gap starts a new block, one empty line below the last.

@@ -14,6 +14,7 @@ import (
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // An address is the query of the page's URL, which holds a whole set-up:
@@ -90,7 +91,7 @@ func (a address) setParams(j *job.Job, params []*job.Param, rules []keys.Pair) e
 				continue
 			}
 			if err := p.Set(j, value); err != nil {
-				return fmt.Errorf("%s %.40q: %w", p.Field(), value, err)
+				return fmt.Errorf("%s %q: %w", p.Field(), phrase.Shorten(value, 40), err)
 			}
 		}
 	}
@@ -168,5 +169,5 @@ func find[T any](kind, name string, among []T, nameOf func(T) string) (found T, 
 		}
 		names = append(names, nameOf(item))
 	}
-	return found, fmt.Errorf("this program has no %s %.40q: it has %s", kind, name, cmp.Or(strings.Join(names, ", "), "none"))
+	return found, fmt.Errorf("this program has no %s %q: it has %s", kind, phrase.Shorten(name, 40), cmp.Or(phrase.And(names), "none"))
 }

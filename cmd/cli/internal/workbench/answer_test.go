@@ -75,7 +75,7 @@ func TestAFaultNamesItsField(t *testing.T) {
 		{duel + "&view=sweep&vary=a.hp=1&vary=b.hp=1&vary=a.ac=1", "limit here is 2", fault{}},
 		{duel + "&view=tactics", "choice", fault{}},
 		{duel + "&view=dance", "it has duel, ", fault{}},
-		{"system=chess", "it has bx, boxing", fault{}},
+		{"system=chess", "it has bx and boxing", fault{}},
 		{"view=studies&study=none", "it has aim", fault{}},
 	} {
 		got := f.ask(t, c.query).Fault

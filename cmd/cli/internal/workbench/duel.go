@@ -37,7 +37,7 @@ type figure struct {
 	chance bool
 }
 
-// odds are a duel's chief figures, whether solved or simulated.
+// odds are a duel's main figures, whether solved or simulated.
 type odds struct{ aWins, bWins, bothDown, unresolved, score, rounds figure }
 
 func oddsOf(r engine.Result) odds {

@@ -75,7 +75,7 @@ func changes(pinned, duel keys.Duel) []string {
 	return changed
 }
 
-// difference claims no change that rounding, or the luck of a simulation, could explain.
+// difference writes a change, unless rounding or sampling error could explain it.
 func difference(was, is figure) string {
 	const rounding = 1e-10
 	change := is.Value - was.Value
