@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/riposte-sim/riposte/sim/internal/typed"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/sheet"
 )
 
 const nameKey = "name"
@@ -14,7 +14,6 @@ const nameKey = "name"
 var (
 	// A spreadsheet leaves alone text that is written as '1-8 or ="1-8".
 	guardedName = regexp.MustCompile(`^'([-+=@].*)$|^="(.*)"$`)
-	guarded     = regexp.MustCompile(`^'(.*)$|^="(.*)"$`)
 
 	// Three zeros are left to be refused: 1.000 may be a thousand.
 	wholeNumber = regexp.MustCompile(`^([-+]?\d+)([.,])00?$`)
@@ -53,7 +52,7 @@ func value(cell string, key keys.Info) string {
 	if key.Name == nameKey {
 		return strings.TrimSpace(guardedName.ReplaceAllString(cell, "$1$2"))
 	}
-	text := strings.TrimSpace(guarded.ReplaceAllString(typed.Plain(cell), "$1$2"))
+	text := sheet.Plain(cell)
 	if placeholder.MatchString(text) {
 		return ""
 	}

@@ -1,10 +1,9 @@
-// Package roster reads combatants from a spreadsheet that was saved as CSV or
-// TSV: one a row, under column heads that are a rule system's keys.
+// Package roster reads combatants from a table: one a row, under column heads
+// that are a rule system's keys.
 //
-// The result does not depend on how the file was saved. Cells may be parted by
-// commas, semicolons or tabs, in UTF-8, UTF-16 or Windows-1252, with a title
-// above the heads and empty rows anywhere. A file may have 1 MiB, 200 columns
-// and 1,000 entrants, and a row [keys.MaxText] bytes.
+// The result does not depend on how the file was saved: it may be anything that
+// package [sheet] reads, with a title above the heads and empty rows anywhere.
+// It may have 1,000 entrants.
 package roster
 
 import (
@@ -16,11 +15,10 @@ import (
 	"strconv"
 
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/sheet"
 )
 
 const (
-	maxBytes    = 1 << 20
-	maxColumns  = 200
 	maxEntrants = 1000
 	maxTitle    = 50 // rows with text above the heads
 )
@@ -34,11 +32,11 @@ type Roster struct {
 // Read reads the entrants of a system. An error in the sheet is one line, with
 // its row and column as a spreadsheet shows them.
 func Read(r io.Reader, system *keys.System) (*Roster, error) {
-	text, err := readText(r)
+	text, err := sheet.ReadText(r)
 	if err != nil {
 		return nil, err
 	}
-	s, err := findSheet(text, system)
+	s, err := findTable(text, system)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +47,7 @@ func Read(r io.Reader, system *keys.System) (*Roster, error) {
 		}
 	}
 	if len(roster.Entrants) == 0 {
-		return nil, fmt.Errorf("nobody is listed under the heads in row %d: give each entrant a row", s.heads.number)
+		return nil, fmt.Errorf("nobody is listed under the heads in row %d: give each entrant a row", s.heads.Number)
 	}
 	return roster, nil
 }
@@ -59,28 +57,31 @@ func (r *Roster) warn(format string, args ...any) {
 }
 
 // add reads one row, unless it lists nobody.
-func (r *Roster) add(s *sheet, row row) error {
-	if slices.Equal(row.cells, s.heads.cells) { // repeated for a new page or group
+func (r *Roster) add(s *table, row sheet.Row) error {
+	if slices.Equal(row.Cells, s.heads.Cells) { // repeated for a new page or group
 		return nil
 	}
-	if label := cmp.Or(row.cells...); summary.MatchString(label) {
-		r.warn("row %d is ignored: %s is taken for a summary of other rows", row.number, cite(label))
+	if label := cmp.Or(row.Cells...); summary.MatchString(label) {
+		r.warn("row %d is ignored: %s is taken for a summary of other rows", row.Number, cite(label))
 		return nil
 	}
-	if len(row.cells) > s.heads.width {
+	if len(row.Cells) > s.heads.Width {
 		return fmt.Errorf("%s: the row has more cells than there are heads: add a head, or put quotes round a value that holds %q",
-			row.place(len(row.cells)-1), s.delimiter)
+			row.Place(len(row.Cells)-1), s.Delimiter[0])
+	}
+	if s.Spaced() && len(row.Cells) < s.heads.Width {
+		return fmt.Errorf("row %d has fewer cells than there are heads, and spaces do not show which is empty: put - in it", row.Number)
 	}
 	pairs, err := r.pairs(s, row)
 	if err != nil {
 		return err
 	}
 	if len(pairs) == 0 {
-		r.warn("row %d is ignored: it has nothing under a key", row.number)
+		r.warn("row %d is ignored: it has nothing under a key", row.Number)
 		return nil
 	}
 	if len(r.Entrants) == maxEntrants {
-		return fmt.Errorf("row %d: over the limit of %d entrants", row.number, maxEntrants)
+		return fmt.Errorf("row %d: over the limit of %d entrants", row.Number, maxEntrants)
 	}
 	side, err := s.system.Side(pairs)
 	if err == nil {
@@ -90,16 +91,16 @@ func (r *Roster) add(s *sheet, row row) error {
 		return s.locate(err, row)
 	}
 	for _, warning := range side.Warnings() {
-		r.warn("row %d: %s", row.number, warning)
+		r.warn("row %d: %s", row.Number, warning)
 	}
 	r.Entrants = append(r.Entrants, side)
 	return nil
 }
 
-func (r *Roster) pairs(s *sheet, row row) ([]keys.Pair, error) {
+func (r *Roster) pairs(s *table, row sheet.Row) ([]keys.Pair, error) {
 	var pairs []keys.Pair
 	for _, c := range s.columns {
-		text := value(row.cell(c.index), c.key)
+		text := value(row.Cell(c.index), c.key)
 		if text == "" {
 			continue
 		}
@@ -107,10 +108,10 @@ func (r *Roster) pairs(s *sheet, row row) ([]keys.Pair, error) {
 		case c.key.Name == nameKey:
 		case date.MatchString(text), dayCount.MatchString(text) && c.key.Kind != keys.KindNumber:
 			return nil, fmt.Errorf("%s: %s %s is a date, which a spreadsheet makes of a range such as 1-8: write dice (1d8), or format the column as text and type it again",
-				row.place(c.index), c.key.Name, cite(text))
+				row.Place(c.index), c.key.Name, cite(text))
 		case dayAndMonth.MatchString(text):
 			r.warn("%s: %s %s is read as it stands, but may be a range that the spreadsheet turned into a date",
-				row.place(c.index), c.key.Name, cite(text))
+				row.Place(c.index), c.key.Name, cite(text))
 		}
 		pairs = append(pairs, keys.Pair{Key: c.key.Name, Value: text})
 	}
@@ -118,15 +119,15 @@ func (r *Roster) pairs(s *sheet, row row) ([]keys.Pair, error) {
 }
 
 // locate says which cell an error is about, or else which row.
-func (s *sheet) locate(err error, row row) error {
+func (s *table) locate(err error, row sheet.Row) error {
 	if bad, ok := errors.AsType[*keys.Error](err); ok {
 		for _, c := range s.columns {
 			if c.key.Name == bad.Key {
-				return fmt.Errorf("%s: %w", row.place(c.index), err)
+				return fmt.Errorf("%s: %w", row.Place(c.index), err)
 			}
 		}
 	}
-	return fmt.Errorf("row %d: %w", row.number, err)
+	return fmt.Errorf("row %d: %w", row.Number, err)
 }
 
 // cite quotes a user's text for a message: short, and harmless in a terminal.

@@ -60,6 +60,9 @@ var savings = map[string]string{
 	"in German":       swap("yes", "WAHR", ",,", ";FALSCH;", "10", "10,00", ",", ";"),
 	"decimals":        swap("10", "10.0", "-1", "−1.00"),
 	"exponents":       swap("10", "1.0E+01", "-1", "-1e+00"),
+	"Markdown":        "# Foes\n\n| Name | HP | AC | Shield | Weapon |\n|:--|--:|--:|:-:|---|\n| **Éowyn** | 10 | -1 | x | `1d8` |\n| Red Orc | 5 | 7 | | 2d4 |\n",
+	"aligned":         "name     hp  ac  shield  weapon\nÉowyn    10  -1  yes     1d8\nRed Orc   5   7  -       2d4\n",
+	"single spaces":   swap(",,", " - ", ",", " ", "Red Orc", `"Red Orc"`),
 	"guarded ranges":  swap("1d8", "'1-8", "2d4", `"=""2-8"""`),
 }
 
@@ -136,6 +139,7 @@ func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n":                                  "empty",
 		"Orc,5\n":                              "no row of column heads",
+		"hp  ac  thac0\n5      19":             "row 2 has fewer cells",
 		"name,hp\n":                            "nobody is listed",
 		"PK\x03\x04":                           "workbook",
 		"\x89PNG\r\n\x1a\n\x00 and so on":      "not text",

@@ -1,67 +1,67 @@
-package roster
+package sheet
 
 import (
 	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
-
-	"github.com/riposte-sim/riposte/sim/keys"
 )
 
-// A row is one that has some text.
-type row struct {
-	number int      // as a spreadsheet counts, from 1
-	cells  []string // with spaces tidied, up to the last that has text
-	width  int      // with the empty cells after those
+// A Row is a row that has some text.
+type Row struct {
+	Number int      // as a spreadsheet counts, from 1
+	Cells  []string // with spaces tidied, up to the last that has text
+	Width  int      // the number of cells, with the empty ones after those
 }
 
-func (r row) cell(column int) string {
-	if column >= len(r.cells) {
+// Cell returns the text in a column, which is empty past the end of the row.
+func (r Row) Cell(column int) string {
+	if column >= len(r.Cells) {
 		return ""
 	}
-	return r.cells[column]
+	return r.Cells[column]
 }
 
-func (r row) place(column int) string {
-	return fmt.Sprintf("row %d, column %s", r.number, letters(column))
+// Place names a cell for a message: "row 3, column B".
+func (r Row) Place(column int) string {
+	return fmt.Sprintf("row %d, column %s", r.Number, Letters(column))
 }
 
-// letters names a column as a spreadsheet does: A to Z, then AA.
-func letters(column int) string {
+// Letters names a column as a spreadsheet does: A to Z, then AA.
+func Letters(column int) string {
 	last := string(rune('A' + column%26))
 	if column < 26 {
 		return last
 	}
-	return letters(column/26-1) + last
+	return Letters(column/26-1) + last
 }
 
-// splitRows gives the rows as far as they can be read.
+// splitRows returns the rows as far as they can be read.
 //
 // It stands in for encoding/csv, which loses count of empty rows, and which
 // either refuses a space beside a quote or lets one swallow the rows after it.
-func splitRows(text string, delimiter rune) ([]row, error) {
-	var rows []row
-	ends := string(delimiter) + "\n"
+func splitRows(text, delimiter string) ([]Row, error) {
+	var rows []Row
+	ends := delimiter + "\n"
 	for number := 1; text != ""; number++ {
-		r, before := row{number: number}, len(text)
-		for more := true; more; r.width++ {
+		r, before := Row{Number: number}, len(text)
+		for more := true; more; r.Width++ {
 			cell, rest, closed := cutCell(text, ends)
 			if !closed {
-				return rows, fmt.Errorf("%s: a quote is opened and never closed", r.place(r.width))
+				return rows, fmt.Errorf("%s: a quote is opened and never closed", r.Place(r.Width))
 			}
 			if cell = strings.Join(strings.FieldsFunc(cell, isBlank), " "); cell != "" {
-				if r.width >= maxColumns {
-					return rows, fmt.Errorf("%s: over the limit of %d columns", r.place(r.width), maxColumns)
+				if r.Width >= maxColumns {
+					return rows, fmt.Errorf("%s: over the limit of %d columns", r.Place(r.Width), maxColumns)
 				}
-				r.cells = append(append(r.cells, make([]string, r.width-len(r.cells))...), cell)
+				r.Cells = append(append(r.Cells, make([]string, r.Width-len(r.Cells))...), cell)
 			}
-			text, more = strings.CutPrefix(rest, string(delimiter))
+			text, more = strings.CutPrefix(rest, delimiter)
 		}
-		if before-len(text) > keys.MaxText {
-			return rows, fmt.Errorf("row %d: over the limit of %d bytes", number, keys.MaxText)
+		if before-len(text) > maxRowBytes {
+			return rows, fmt.Errorf("row %d: over the limit of %d bytes", number, maxRowBytes)
 		}
-		if len(r.cells) > 0 {
+		if len(r.Cells) > 0 {
 			rows = append(rows, r)
 		}
 		text = strings.TrimPrefix(text, "\n")
