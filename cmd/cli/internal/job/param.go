@@ -71,6 +71,8 @@ type typedValue interface {
 // A list is the value of a flag that repeats.
 type list func(*Job) *[]string
 
+var _ typedValue = list(nil)
+
 func (at list) texts(j *Job) []string { return *at(j) }
 
 func (at list) set(j *Job, typed string) error {

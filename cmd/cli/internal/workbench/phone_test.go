@@ -14,6 +14,7 @@ import (
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots/report"
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/bx"
 )
 
@@ -41,7 +42,7 @@ func TestBrowserFitsAReportOnAPhone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	answer, err := scenarios.Balance{Duel: duel, Vary: "a.hp=2..6"}.Run(t.Context(), engine.Options{})
+	answer, err := ask.Balance{Duel: duel, Vary: "a.hp=2..6"}.Run(t.Context(), engine.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
