@@ -78,11 +78,7 @@ func (h *House[F]) declareAttacks(me Combatant[F], naturals *naturals) []Step {
 func (h *House[F]) declarePause(me Combatant[F]) *pause {
 	f := h.fight
 	p := &pause{f.Mark(me.Who, "target"), f.Mark(me.Who, "blow"), f.Mark(me.Who, "added damage")}
-	targets := []string{""}
-	for _, m := range f.Members() {
-		targets = append(targets, "attacks "+m.Name)
-	}
-	f.NameValues(p.foe, targets...)
+	f.NameMembers(p.foe, "attacks")
 	if strikes := h.game.Arms[me.Who].Strikes; len(strikes) > 0 {
 		var blows []string
 		for _, blow := range strikes[0].Blows {

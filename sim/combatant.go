@@ -51,7 +51,8 @@ const (
 	Paralysis // or petrification
 	Breath
 	Spells
-	Knockdown
+	Knockdown // by a charge or a bite
+	Toppling  // by a weapon
 )
 
 // Saves makes a saving throw for c, and reports whether it succeeds. A system

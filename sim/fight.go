@@ -128,6 +128,16 @@ func (f *Fight) NameValues(m Mark, names ...string) {
 	f.plan.ValueNames[m] = names
 }
 
+// NameMembers names the values of a mark that holds a Who plus 1, or 0 for
+// Nobody. Each is the verb and that member's name, such as "holds Orc 2".
+func (f *Fight) NameMembers(m Mark, verb string) {
+	names := []string{""}
+	for _, member := range f.Members() {
+		names = append(names, verb+" "+member.Name)
+	}
+	f.NameValues(m, names...)
+}
+
 // Seal declares a place for a sealed roll.
 func (f *Fight) Seal() Seal {
 	f.plan.Seals++

@@ -10,12 +10,13 @@ import (
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/d20"
 	"github.com/riposte-sim/riposte/sim/d6"
+	"github.com/riposte-sim/riposte/sim/fifth"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
 func main() {
 	cli.App{
-		Systems: []*keys.System{bx.System(), d20.System(), d6.System()},
+		Systems: []*keys.System{bx.System(), d20.System(), d6.System(), fifth.System()},
 		Studies: func() []scenarios.Study {
 			return []scenarios.Study{doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study()}
 		},

@@ -1,4 +1,4 @@
-// Examples is every command of Riposte, with three house rules and a new system:
+// Examples is every command of Riposte, with seven house rules and a new system:
 //
 //	go run ./docs/examples list
 package main
@@ -14,7 +14,8 @@ import (
 var app = cli.App{
 	Name: "examples",
 	Systems: []*keys.System{
-		bx.System(houserules.Exploding[bx.Fighter](), houserules.Soak, houserules.SecondWind),
+		bx.System(houserules.Exploding[bx.Fighter](), houserules.Soak, houserules.SecondWind,
+			houserules.Cleave, houserules.Quiver, houserules.Fumbles, houserules.IndividualInitiative),
 		fifth.System(houserules.Exploding[fifth.Fighter]()),
 	},
 }

@@ -19,7 +19,8 @@ var (
 
 // save succeeds on a d20 at or above the member's number. A 1 and a 20 are not special.
 func (m *melee) save(t sim.Table, who sim.Who, against sim.Hazard, _, bonus int) bool {
-	if against == sim.Knockdown {
+	// B/X has no save against being knocked over.
+	if against > sim.Spells {
 		against = sim.Paralysis
 	}
 	x := &m.members[who]

@@ -1,19 +1,13 @@
 package bx
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
-
-// maxAttacks is the most that one weapon makes in a round.
-const maxAttacks = 20
 
 // A Weapon is what a fighter attacks with. The zero value deals 1d6 in the main
 // hand, and is an empty off hand.
@@ -128,37 +122,10 @@ func describeWeapons() []keys.Weapon {
 	return described
 }
 
-// countFirst matches "2 x 1d4", which is two attacks in a book but one roll as dice.
-var countFirst = regexp.MustCompile(`^(?i)\s*\d+\s*[x×]\s*\d*[d-]`)
-
 func parseWeapon(text string) (Weapon, error) {
-	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsDigit(r) || r == '%' || r == '/' }) {
-		name, err := keys.Match(text, append(slices.Clip(weaponNames), "dice such as 1d8"))
-		if err != nil {
-			return Weapon{}, err
-		}
-		return armory[slices.Index(weaponNames, name)], nil
+	name, attacks, err := keys.ParseAttacks(text, weaponNames)
+	if i := slices.Index(weaponNames, name); i >= 0 {
+		return armory[i], nil
 	}
-	parts := dice.Split(text, '/')
-	if len(parts) > maxAttacks {
-		return Weapon{}, fmt.Errorf("the limit is %d attacks", maxAttacks)
-	}
-	var w Weapon
-	for _, part := range parts {
-		if strings.TrimSpace(part) == "" {
-			return Weapon{}, errors.New("give dice for each attack, as in 1d4/1d4/1d8")
-		}
-		if slices.Contains(weaponNames, strings.ToLower(strings.TrimSpace(part))) {
-			return Weapon{}, errors.New("several attacks take dice and not names, as in 1d4/1d4/1d8")
-		}
-		if countFirst.MatchString(part) {
-			return Weapon{}, errors.New("write 1d4/1d4 for two attacks, or 1d4x2 for one that deals double")
-		}
-		damage, err := dice.Parse(part)
-		if err != nil {
-			return Weapon{}, err
-		}
-		w.attacks = append(w.attacks, damage)
-	}
-	return w, nil
+	return Weapon{attacks: attacks}, err
 }

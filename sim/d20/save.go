@@ -14,7 +14,7 @@ var (
 	saveRolls = [...]string{"Fortitude save", "Reflex save", "Will save"}
 
 	saveAgainst = [...]int{
-		sim.Poison: fortitude, sim.Paralysis: fortitude, sim.Knockdown: fortitude,
+		sim.Poison: fortitude, sim.Paralysis: fortitude, sim.Knockdown: fortitude, sim.Toppling: fortitude,
 		sim.Breath: reflex, sim.Wands: reflex, sim.Spells: will,
 	}
 )

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/riposte-sim/riposte/sim"
 )
@@ -39,7 +40,7 @@ func newStructs[F, R any](spec *Spec[F, R], house []sim.HouseRule[F]) (*typedStr
 		duel: reflect.TypeOf(spec.Duel), battle: reflect.TypeOf(spec.Battle),
 	}
 	switch {
-	case !plainWord.MatchString(spec.Name):
+	case !plainWord.MatchString(strings.TrimLeft(spec.Name, "0123456789")):
 		return s, errors.New("its Spec needs a Name of small letters, digits and hyphens")
 	case s.duel == nil && s.battle == nil:
 		return s, errors.New("its Spec needs a Duel or a Battle")

@@ -1,10 +1,7 @@
 package trait
 
 import (
-	"errors"
-	"fmt"
 	"reflect"
-	"strings"
 
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
@@ -14,7 +11,6 @@ import (
 const (
 	maxUses     = 100
 	maxModifier = 100
-	maxEntries  = 64 // of a list
 )
 
 var d6 = dice.D(1, 6)
@@ -34,33 +30,6 @@ func needsKey(key string, given bool, other string, present bool, example string
 		return keys.Refuse(key, "%s does nothing without %s: add it, as in %[2]s=%s", key, other, example)
 	}
 	return nil
-}
-
-// listKey makes a key for entries that are parted by "/".
-func listKey[F, V any](name, help string, field func(*F) *[]V, parse func(string) (V, error), format func(V) string) keys.Key[F] {
-	return keys.Custom(name, help, field, func(text string) ([]V, error) {
-		entries := dice.Split(text, '/')
-		if len(entries) > maxEntries {
-			return nil, fmt.Errorf("the limit is %d entries", maxEntries)
-		}
-		list := make([]V, len(entries))
-		for i, entry := range entries {
-			if entry = strings.TrimSpace(entry); entry == "" {
-				return nil, errors.New("give an entry on each side of a /")
-			}
-			var err error
-			if list[i], err = parse(entry); err != nil {
-				return nil, err
-			}
-		}
-		return list, nil
-	}, func(list []V) string {
-		entries := make([]string, len(list))
-		for i, v := range list {
-			entries[i] = format(v)
-		}
-		return strings.Join(entries, "/")
-	})
 }
 
 // forAttack returns an attack's entry of a list that has one each, or one for all.

@@ -16,7 +16,7 @@ import (
 func (g *Game[F]) ongoing() trait[F] {
 	return trait[F]{
 		keys: []keys.Key[F]{
-			listKey("ongoing", "a hit holds on, and deals this each turn in place of that attack; none/2d4 gives one for each attack",
+			keys.List("ongoing", "a hit holds on, and deals this each turn in place of that attack; none/2d4 gives one for each attack",
 				func(f *F) *[]dice.Expr { return &g.Set(f).Ongoing }, parseOngoing,
 				func(e dice.Expr) string { return cmp.Or(e.String(), none) }).Default(none).Suggest(none).Warn(keys.AttackWarnings),
 		},
@@ -31,7 +31,8 @@ func (g *Game[F]) ongoing() trait[F] {
 			held := make([]sim.Mark, g.Attacks(me.Fighter)) // by attack: the foe, plus 1
 			for number := range held {
 				if !forAttack(s.Ongoing, number).IsZero() {
-					held[number] = foeMark(f, f.Mark(me.Who, "holds"), "holds ")
+					held[number] = f.Mark(me.Who, "holds")
+					f.NameMembers(held[number], "holds")
 				}
 			}
 			return sim.Hooks[F]{
@@ -67,14 +68,4 @@ func parseOngoing(text string) (dice.Expr, error) {
 		return dice.Expr{}, nil
 	}
 	return dice.Parse(text)
-}
-
-// foeMark names the values of a mark that holds a member plus 1.
-func foeMark(f *sim.Fight, m sim.Mark, verb string) sim.Mark {
-	names := []string{""}
-	for _, member := range f.Members() {
-		names = append(names, verb+member.Name)
-	}
-	f.NameValues(m, names...)
-	return m
 }

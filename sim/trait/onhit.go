@@ -11,7 +11,7 @@ import (
 func (g *Game[F]) onHit() trait[F] {
 	return trait[F]{
 		keys: []keys.Key[F]{
-			listKey("on-hit", "what follows each hit: an effect, or dice of damage; none/none/poison gives one for each attack",
+			keys.List("on-hit", "what follows each hit: an effect, or dice of damage; none/none/poison gives one for each attack",
 				func(f *F) *[]Effect { return &g.Set(f).OnHit }, g.parseEffect, Effect.String).Default(none).Suggest(g.effectNames()...).Warn(keys.AttackWarnings),
 		},
 		has: (*Set).hasEffect,

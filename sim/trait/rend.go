@@ -22,7 +22,8 @@ func (g *Game[F]) rend() trait[F] {
 			return nil
 		},
 		hooks: func(f *sim.Fight, me sim.Combatant[F], s *Set) sim.Hooks[F] {
-			gripped := foeMark(f, f.RoundMark(me.Who, "grips"), "grips ")
+			gripped := f.RoundMark(me.Who, "grips") // the foe, plus 1
+			f.NameMembers(gripped, "grips")
 			return sim.Hooks[F]{
 				Miss: func(t sim.Table, _ sim.Attack[F]) { t.Set(gripped, 0) },
 				Hit: func(t sim.Table, a sim.Attack[F]) {

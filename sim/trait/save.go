@@ -2,8 +2,6 @@ package trait
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/riposte-sim/riposte/sim/keys"
 	"github.com/riposte-sim/riposte/sim/phrase"
@@ -27,17 +25,10 @@ func (g *Game[F]) saves() trait[F] {
 	if g.FixedSaves {
 		what, usual, least = "the roll of a d20 that saves", "a fighter's of that level", 1
 	}
-	parse := func(text string) (int, error) {
-		n, err := strconv.Atoi(strings.ReplaceAll(text, "+ ", "+"))
-		if err != nil || n < least || n > maxModifier {
-			return 0, fmt.Errorf("give whole numbers from %d to %d", least, maxModifier)
-		}
-		return n, nil
-	}
 	each := fmt.Sprintf("one number, or %d parted by /, for %s", len(g.Saves), phrase.And(g.Saves))
 	t := trait[F]{
 		keys: []keys.Key[F]{
-			listKey("save", what+": "+each, func(f *F) *[]int { return &g.Set(f).Save }, parse, strconv.Itoa).Default(usual).Alias("saves"),
+			keys.Numbers("save", what+": "+each, least, maxModifier, func(f *F) *[]int { return &g.Set(f).Save }).Default(usual).Alias("saves"),
 		},
 		check: func(_ *F, s *Set) error {
 			if n := len(s.Save); n > 1 && n != len(g.Saves) {
