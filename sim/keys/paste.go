@@ -7,11 +7,14 @@ import (
 	"unicode/utf8"
 )
 
+// remarks are the warnings about pasted text, and those of them that name what is left out.
+type remarks struct{ warnings, leftOut []string }
+
 // parseMember reads one member: keys, or pasted text and then keys.
-func (s *System) parseMember(text string) (settings, []string, error) {
+func (s *System) parseMember(text string) (settings, remarks, error) {
 	if s.paste != nil {
-		if given, warnings, err := s.parsePasted(text); given != nil || err != nil {
-			return given, warnings, err
+		if given, said, err := s.parsePasted(text); given != nil || err != nil {
+			return given, said, err
 		}
 	}
 	read, err := s.keys.readText(text)
@@ -20,28 +23,29 @@ func (s *System) parseMember(text string) (settings, []string, error) {
 			err = locate(err, func(e *Error) { e.Err = fmt.Errorf("%w; with pasted text, put the keys after it", e.Err) })
 		}
 	}
-	return s.keys.with(nil, read...), nil, err
+	return s.keys.with(nil, read...), remarks{}, err
 }
 
 // parsePasted gives nil if the system does not take the text for a pasted one.
-func (s *System) parsePasted(text string) (settings, []string, error) {
+func (s *System) parsePasted(text string) (settings, remarks, error) {
 	start := s.keys.firstKey(text)
 	if strings.TrimFunc(text[:start], isSeparator) == "" {
-		return nil, nil, nil
+		return nil, remarks{}, nil
 	}
 	after, err := s.keys.readText(text[start:])
 	if err != nil {
-		return nil, nil, err
+		return nil, remarks{}, err
 	}
 	pasted, err := s.paste(text[:start], s.keys.pairs(s.keys.with(nil, after...)))
 	if pasted == nil || err != nil {
-		return nil, nil, err
+		return nil, remarks{}, err
 	}
 	var pairs []Pair
-	warnings := slices.Clip(pasted.Warnings)
+	said := remarks{slices.Clip(pasted.Warnings), slices.Clip(pasted.LeftOut)}
 	for _, pair := range pasted.Pairs {
 		if slices.Contains(s.hidden, pair.Key) {
-			warnings = append(warnings, fmt.Sprintf("%s=%s is left out, since a house rule has a key of that name", pair.Key, pair.Value))
+			warning := fmt.Sprintf("%s=%s is left out, since a house rule has a key of that name", pair.Key, pair.Value)
+			said = remarks{append(said.warnings, warning), append(said.leftOut, warning)}
 		} else {
 			pairs = append(pairs, pair)
 		}
@@ -50,7 +54,7 @@ func (s *System) parsePasted(text string) (settings, []string, error) {
 	for i := range read {
 		read[i].warnings = nil // the system wrote these values, and means them
 	}
-	return s.keys.with(nil, slices.Concat(read, after)...), warnings, err
+	return s.keys.with(nil, slices.Concat(read, after)...), said, err
 }
 
 // A flag's name after one of these is prose, as in "mail and shield".

@@ -11,9 +11,9 @@ import (
 
 // A Side is one or more combatants as text. It is immutable.
 type Side struct {
-	system   *System
-	members  []settings
-	warnings []string
+	system  *System
+	members []settings
+	remarks
 }
 
 var (
@@ -28,19 +28,19 @@ func (s *System) ParseSide(text string) (Side, error) {
 		return Side{}, &Error{Err: errTooLong}
 	}
 	texts := splitMembers(text)
-	return s.side(len(texts), func(i int) (settings, []string, error) { return s.parseMember(texts[i]) })
+	return s.side(len(texts), func(i int) (settings, remarks, error) { return s.parseMember(texts[i]) })
 }
 
 // Side reads a side from each member's pairs, as a roster or a form gives them.
 // A flag takes yes, x or true, and no or false. An empty value is no key at all.
 func (s *System) Side(members ...[]Pair) (Side, error) {
-	return s.side(len(members), func(i int) (settings, []string, error) {
+	return s.side(len(members), func(i int) (settings, remarks, error) {
 		read, err := s.keys.readAll(members[i])
-		return s.keys.with(nil, read...), nil, err
+		return s.keys.with(nil, read...), remarks{}, err
 	})
 }
 
-func (s *System) side(n int, member func(i int) (settings, []string, error)) (Side, error) {
+func (s *System) side(n int, member func(i int) (settings, remarks, error)) (Side, error) {
 	switch {
 	case s.err != nil:
 		return Side{}, s.err
@@ -51,7 +51,7 @@ func (s *System) side(n int, member func(i int) (settings, []string, error)) (Si
 	}
 	side := Side{system: s}
 	for i := range n {
-		given, warnings, err := member(i)
+		given, said, err := member(i)
 		if err == nil && n > 1 && len(given) == 0 {
 			err = errors.New("it has no keys: give it some, or leave it out")
 		}
@@ -59,7 +59,8 @@ func (s *System) side(n int, member func(i int) (settings, []string, error)) (Si
 			return Side{}, inMember(err, i, n)
 		}
 		side.members = append(side.members, given)
-		side.warnings = append(side.warnings, ofMember(warnings, i, n)...)
+		side.warnings = append(side.warnings, ofMember(said.warnings, i, n)...)
+		side.leftOut = append(side.leftOut, ofMember(said.leftOut, i, n)...)
 	}
 	return side, nil
 }
@@ -107,6 +108,10 @@ func (s Side) Warnings() []string {
 	}
 	return warnings
 }
+
+// LeftOut returns those of the Warnings that name an ability of a pasted
+// combatant that is not modelled. The rest say what was assumed.
+func (s Side) LeftOut() []string { return slices.Clone(s.leftOut) }
 
 // Check says why the side cannot fight, if it cannot: a required key is missing,
 // or the rules forbid its keys together.

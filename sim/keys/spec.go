@@ -56,7 +56,8 @@ type Weapon struct {
 // Pasted is what was understood of text such as a stat line.
 type Pasted struct {
 	Pairs    []Pair
-	Warnings []string // what could change the odds, and was left out
+	Warnings []string // what could change the odds, and was left out or assumed
+	LeftOut  []string // those of Warnings that name an ability that is not modelled
 }
 
 // Fight is the body of a system's Fight method. It validates the structs, joins

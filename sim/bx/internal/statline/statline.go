@@ -66,6 +66,11 @@ func Read(text string, after []keys.Pair) (*keys.Pasted, error) {
 	if more := len(r.Warnings) - maxWarnings; more > 0 {
 		r.Warnings = append(r.Warnings[:maxWarnings], fmt.Sprintf("%d more parts of the stat line are left out", more))
 	}
+	for _, warning := range r.Warnings {
+		if strings.HasSuffix(warning, "modelled") || strings.HasSuffix(warning, "left out") {
+			r.LeftOut = append(r.LeftOut, warning)
+		}
+	}
 	return &r.Pasted, nil
 }
 
