@@ -33,7 +33,7 @@ func inGuide(t *testing.T, pattern string) (found []string) {
 
 func TestTheGuideQuotesCodeThatCompiles(t *testing.T) {
 	var code strings.Builder
-	for _, pattern := range []string{"*.go", "*/*.go", "../../cmd/cli/internal/scaffold/template/*.go"} {
+	for _, pattern := range []string{"*.go", "*/*.go", "../../sim/fifth/*.go", "../../cmd/cli/internal/scaffold/template/*.go"} {
 		paths, err := filepath.Glob(pattern)
 		if err != nil {
 			t.Fatal(err)
