@@ -77,8 +77,15 @@ func routineOf(d keys.Duel, side sim.Side, member int) string {
 	default:
 		return ""
 	}
-	attacks, err := sides[side][member].Attacks(sides[side.Foe()][0])
-	if err != nil || len(attacks) == 0 {
+	fighter := sides[side][member]
+	attacks, err := fighter.Attacks(sides[side.Foe()][0])
+	if err != nil || len(fighter.FullAttack) > 0 {
+		return ""
+	}
+	for _, natural := range fighter.Natural { // they come last, and are in no routine
+		attacks = attacks[:len(attacks)-max(1, natural.Count)]
+	}
+	if len(attacks) == 0 {
 		return ""
 	}
 	weapons := make([]int, len(attacks))

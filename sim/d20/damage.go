@@ -14,9 +14,8 @@ type blow struct {
 	normal, critical dice.Expr
 }
 
-func (c *combatant) blow(weapon int) blow {
-	w := c.weapons[weapon]
-	once := w.Damage.Plus(c.strengthDamage(weapon))
+func (c *combatant) blow(w Weapon, strength int) blow {
+	once := w.Damage.Plus(strength)
 	finish := func(damage dice.Expr) dice.Expr {
 		if damage.Min() < 1 {
 			damage = dice.Best(damage, dice.Number(1))
@@ -30,7 +29,13 @@ func (c *combatant) blow(weapon int) blow {
 // multiplied and added up.
 func (c *combatant) checkBlows() error {
 	for weapon, b := range c.blows {
-		if err := cmp.Or(b.normal.Err(), b.critical.Err()); err != nil {
+		switch err := cmp.Or(b.normal.Err(), b.critical.Err()); {
+		case err == nil:
+		case len(c.FullAttack) > 0:
+			return keys.Refuse("full-attack", "full-attack deals too much, with extra and critical hits: %w", err)
+		case weapon >= len(c.weapons):
+			return keys.Refuse("natural", "natural deals too much, with str, extra and critical hits: %w", err)
+		default:
 			return keys.Refuse("weapon", "weapon %v deals too much, with str, extra and critical hits: %w", c.weapons[weapon], err)
 		}
 	}

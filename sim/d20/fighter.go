@@ -30,6 +30,14 @@ type Fighter struct {
 	Weapon  Weapon
 	OffHand []Weapon
 
+	// Natural weapons attack after any others. The first is primary, unless
+	// Weapon is given. With them, the zero Weapon makes no attack.
+	Natural     []Natural
+	Multiattack Multiattack
+	// FullAttack is a stat block's line, in place of all other weapons. Of the
+	// modifiers, only Hit and Extra are added to it.
+	FullAttack []Printed
+
 	Bonus   *int // bonus attacks taken; if nil, one for each off-hand weapon
 	Unarmed *int // how many unarmed entries of OffHand count; 1 if nil
 	Routine Routine
@@ -49,7 +57,8 @@ type combatant struct {
 	ac, flat, bab, bonus int
 	size                 Size
 	weapons              []Weapon // the main one, then those off hands that count
-	blows                []blow   // by weapon
+	blows                []blow   // by weapon, and then by entry of Natural or FullAttack
+	listed               []listedAttack
 }
 
 func orElse(given *int, otherwise int) int {
@@ -66,14 +75,17 @@ func (f Fighter) combatant() *combatant {
 	c.flat = orElse(f.Flat, c.ac)
 	c.bonus = orElse(f.Bonus, c.offHands())
 	for weapon := range c.weapons {
-		c.blows = append(c.blows, c.blow(weapon))
+		c.blows = append(c.blows, c.blow(c.weapons[weapon], c.strengthDamage(weapon)))
 	}
+	c.listNaturals()
+	c.listPrinted()
 	return c
 }
 
 // wielded leaves out the unarmed off hands that are over the allowance.
 func (f *Fighter) wielded() []Weapon {
-	if f.Weapon.kind == noWeapon {
+	bare := f.Weapon == Weapon{} && len(f.OffHand) == 0
+	if f.Weapon.kind == noWeapon || bare && len(f.Natural)+len(f.FullAttack) > 0 {
 		return nil
 	}
 	weapons := []Weapon{cmp.Or(f.Weapon, Unarmed)}
@@ -96,7 +108,7 @@ func (f Fighter) check() error {
 	if f.HP.Max() < 1 || f.HP.Max() > sim.MaxHP {
 		return keys.Refuse("hp", "hp=%v is out of range: hit points run from 1 to %d", f.HP, sim.MaxHP)
 	}
-	if err := f.checkWeapons(); err != nil {
+	if err := cmp.Or(f.checkWeapons(), f.checkNaturals(), f.checkPrinted()); err != nil {
 		return err
 	}
 	c := f.combatant()

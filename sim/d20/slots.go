@@ -10,9 +10,9 @@ const maxFurther = 3
 
 // An Attack is one attack of a fighter's round.
 type Attack struct {
-	Slot    int // the base attack bonus that it is made at
-	Weapon  int // 0 is the main weapon, and 1 the first off-hand weapon
-	Penalty int // for bonus attacks and the off hand, after style; 0 or more
+	Slot    int // the base attack bonus that it is made at; 0 if it is printed
+	Weapon  int // 0 is the main weapon, and 1 the first off-hand weapon; natural and printed ones follow
+	Penalty int // for bonus attacks and the off hand, after style, or for being secondary; 0 or more
 	Bonus   int // all that is added to the d20, with the penalty taken off
 }
 
@@ -32,6 +32,9 @@ func (c *combatant) attacks(firstFoe *Fighter) []Attack {
 	attacks := make([]Attack, len(routine))
 	for i, slot := range c.slots() {
 		attacks[i] = c.attack(slot, routine[i], rate)
+	}
+	for _, a := range c.listed {
+		attacks = append(attacks, a.Attack)
 	}
 	return attacks
 }
@@ -57,6 +60,9 @@ func (c *combatant) slots() []int {
 
 // describe names an attack's step, for the log.
 func (c *combatant) describe(a Attack) string {
+	if i := slices.IndexFunc(c.listed, func(l listedAttack) bool { return l.Weapon == a.Weapon }); i >= 0 {
+		return fmt.Sprintf("attacks at %+d (%s)", a.Bonus, c.listed[i].name)
+	}
 	hand := ""
 	if a.Weapon != mainHand {
 		hand = "off-hand "

@@ -8,9 +8,12 @@ import (
 )
 
 var traits = &trait.Game[Fighter]{
-	Set:     func(f *Fighter) *trait.Set { return &f.Traits },
-	Target:  func(f *Fighter) sim.Targeting { return f.Target },
-	Attacks: func(f *Fighter) int { return len(f.combatant().slots()) },
+	Set:    func(f *Fighter) *trait.Set { return &f.Traits },
+	Target: func(f *Fighter) sim.Targeting { return f.Target },
+	Attacks: func(f *Fighter) int {
+		c := f.combatant()
+		return len(c.slots()) + len(c.listed)
+	},
 
 	Saves: saveNames,
 
