@@ -30,6 +30,7 @@ type model struct {
 	graph      *chain.Graph
 	play       *best.Play // if there are choices
 	chosen     *chosen
+	earlier    *model // the fight before this one in a row
 }
 
 // chosen is a matchup that several jobs have, so that they solve its choices once.
@@ -38,6 +39,7 @@ type chosen struct {
 	once sync.Once
 	play *best.Play
 	err  error
+	row  rowWork
 }
 
 // declare asks a matchup for its fight, and tries its steps.
@@ -63,7 +65,9 @@ func declare(matchup sim.Matchup, s Settings) (m *model, err error) {
 		return nil, marked{err, ErrInput}
 	}
 	m = &model{rules: state.NewRules(plan), settings: s, chosen: shared}
-	m.fingerprint, err = roll.Probe(m.rules)
+	if m.fingerprint, err = roll.Probe(m.rules); err == nil && m.rules.Follows() {
+		return m, m.declareEarlier()
+	}
 	return m, blame(err)
 }
 
@@ -87,11 +91,20 @@ func (m *model) game() *best.Game {
 
 // choose solves the fight's choices, if it has any. No way can run without that.
 func (m *model) choose(ctx context.Context) error {
+	if m.earlier != nil {
+		if err := m.earlier.choose(ctx); err != nil {
+			return err
+		}
+	}
 	if len(m.rules.Choices) == 0 {
 		return nil
 	}
 	c := m.chosen
-	c.once.Do(func() { c.play, c.err = m.game().Solve(ctx, best.Habit{}) })
+	c.once.Do(func() {
+		if c.err = m.findArrivals(ctx); c.err == nil {
+			c.play, c.err = m.game().Solve(ctx, best.Habit{})
+		}
+	})
 	if c.err != nil {
 		return m.cannotChoose(c.err)
 	}
@@ -117,7 +130,11 @@ func (m *model) policy() *state.Policy {
 }
 
 func (m *model) diceWay() roll.Game {
-	return roll.Game{Rules: m.rules, Policy: m.policy(), Key: m.key(ByDice), MaxRounds: m.settings.maxRounds()}
+	game := roll.Game{Rules: m.rules, Policy: m.policy(), Key: m.key(ByDice), MaxRounds: m.settings.maxRounds()}
+	if m.earlier != nil {
+		game.Earlier = new(m.earlier.diceWay())
+	}
+	return game
 }
 
 // enumerate finds the fight's branches, in the smallest form that holds them.
@@ -128,6 +145,10 @@ func (m *model) enumerate(ctx context.Context) error {
 	m.enumerated = true
 	if m.duel = branch.Duel(ctx, m.rules); m.duel != nil {
 		return nil
+	}
+	if m.rules.Row != nil {
+		m.graph, m.tooLarge = m.rowGraph(ctx)
+		return m.tooLarge
 	}
 	whole, err := branch.Enumerate(ctx, m.rules, 0)
 	if m.tooLarge = blame(err); err == nil {
@@ -144,6 +165,9 @@ func (m *model) solve(ctx context.Context) (*exact.Solution, error) {
 		return m.play.Solution, nil
 	case m.duel != nil:
 		return exact.Duel(ctx, m.duel, m.settings.maxRounds())
+	case m.rules.Row != nil:
+		_, solution, err := m.solveRow(ctx)
+		return solution, err
 	}
 	return exact.Graph(ctx, m.graph, m.settings.maxRounds(), nil)
 }

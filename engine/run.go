@@ -40,6 +40,7 @@ func RunAll(ctx context.Context, jobs []Job, o Options) ([]Result, error) {
 			return nil, err
 		}
 	}
+	jobs = shareRows(jobs)
 	saved, err := mergeByJob(o.Resume)
 	if err != nil {
 		return nil, err

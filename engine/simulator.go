@@ -27,7 +27,7 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 	if err := m.choose(ctx); err != nil {
 		return nil, err
 	}
-	rounds, steps, err := roll.Length(m.rules)
+	rounds, steps, err := m.length()
 	if err != nil {
 		return nil, blame(err)
 	}

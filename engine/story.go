@@ -14,6 +14,9 @@ type Story struct {
 	Opening []string   `json:"opening"` // hit points, and what came before round 1
 	Rounds  [][]string `json:"rounds"`
 	Ending  string     `json:"ending"`
+	// Earlier is the fights that side A won before this one, if they are in a row.
+	// The story ends with the first that it did not win.
+	Earlier []Story `json:"earlier,omitempty"`
 }
 
 // Log plays fight number n, from 1, of the dice way, and tells it blow by blow.
@@ -32,16 +35,28 @@ func Log(ctx context.Context, matchup sim.Matchup, s Settings, n int64) (Story, 
 	if err != nil {
 		return Story{}, err
 	}
-	rounds, ending, err := m.diceWay().Log(ctx, n-1)
+	told, err := m.diceWay().Log(ctx, n-1)
 	if err != nil {
 		return Story{}, blame(err)
 	}
-	return Story{Opening: rounds[0], Rounds: rounds[1:], Ending: ending}, nil
+	stories := make([]Story, len(told))
+	for i, t := range told {
+		stories[i] = Story{Opening: t.Rounds[0], Rounds: t.Rounds[1:], Ending: t.Ending}
+		if m.rules.Row != nil {
+			stories[i].Opening = append([]string{fmt.Sprintf("Fight %d of the row.", i+1)}, t.Rounds[0]...)
+		}
+	}
+	story := stories[len(told)-1]
+	story.Earlier = append(story.Earlier, stories[:len(told)-1]...)
+	return story, nil
 }
 
 // String sets the story out as indented lines.
 func (s Story) String() string {
 	var b strings.Builder
+	for _, earlier := range s.Earlier {
+		fmt.Fprintln(&b, earlier)
+	}
 	for _, line := range s.Opening {
 		fmt.Fprintln(&b, line)
 	}

@@ -64,6 +64,9 @@ func BestPlay(ctx context.Context, matchup sim.Matchup, s Settings) (Tactics, er
 	if len(m.rules.Choices) == 0 {
 		return Tactics{}, refuse("nobody in this fight has a choice to make: leave one to best play, by setting its key to best")
 	}
+	if err := m.findArrivals(ctx); err != nil {
+		return Tactics{}, m.cannotChoose(err)
+	}
 	game := m.game()
 	play, err := game.Solve(ctx, best.Habit{})
 	if err != nil {

@@ -65,6 +65,9 @@ func newTask(job Job, index, jobs int, saved *partData) (*task, error) {
 // prepare solves and compiles what the share needs and is not yet done. It gives
 // the exact way's answer if that is new, and the share's to record.
 func (t *task) prepare(ctx context.Context, sh share) (fresh *answer, err error) {
+	if t.FirstRound && t.rules.Follows() {
+		return nil, errFirstRoundInARow
+	}
 	// Every shard must know whether a job of method Either is simulated.
 	if t.Method.solves() && t.work.Exact == nil && (sh.solves || t.Method == Either) {
 		if t.work.Exact, err = t.answer(ctx); err != nil {

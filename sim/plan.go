@@ -18,6 +18,7 @@ type Plan struct {
 	ValueNames     map[Mark][]string
 	Seals          int
 	Choices        []PlanChoice
+	Row            *Row // nil unless it is one of [InARow]
 }
 
 // A PlanStep is a declared step.

@@ -76,7 +76,7 @@ func TestHelpExamples(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	store(t, filepath.Join(dir, "monsters.csv"), []byte("name,hp\nOrc,4\nOgre,19\n"))
-	for command := range strings.FieldsSeq("run verify duel dice sweep balance tournament tactics list merge") {
+	for command := range strings.FieldsSeq("run verify duel dice sweep balance tournament gauntlet tactics list merge") {
 		help, _ := inProcess(t, "help "+command)
 		_, examples, _ := strings.Cut(help, "Examples:")
 		examples, _, _ = strings.Cut(examples, "Flags:")

@@ -108,20 +108,27 @@ func sideNames(d keys.Duel) [2]string {
 func duelTitle(d keys.Duel) string {
 	titles := sideNames(d)
 	for side := range titles {
-		var names []string
-		members := d.Side(sim.Side(side)).Members()
-		for _, member := range members {
-			if name, n := valueOf(member, "name"), copies(member); name != "" && n > 1 {
-				names = append(names, fmt.Sprintf("%s ×%d", name, n))
-			} else if name != "" {
-				names = append(names, name)
-			}
-		}
-		if len(names) == len(members) && titles[side] == groupName(sim.Side(side)) {
-			titles[side] = listed(names)
+		if title := sideTitle(d.Side(sim.Side(side))); title != "" && titles[side] == groupName(sim.Side(side)) {
+			titles[side] = title
 		}
 	}
 	return titles[sim.A] + " against " + titles[sim.B]
+}
+
+// sideTitle is like "Ana and Bo" or "Orc ×6". It is empty unless every member has a name.
+func sideTitle(side keys.Side) string {
+	var names []string
+	for _, member := range side.Members() {
+		name := valueOf(member, "name")
+		if name == "" {
+			return ""
+		}
+		if n := copies(member); n > 1 {
+			name = fmt.Sprintf("%s ×%d", name, n)
+		}
+		names = append(names, name)
+	}
+	return listed(names)
 }
 
 func groupName(side sim.Side) string { return "Side " + side.String() }

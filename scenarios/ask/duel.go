@@ -56,9 +56,12 @@ func (r *DuelResult) names() [2]string {
 	return names
 }
 
-func (r *DuelResult) membersOf(side sim.Side) []int {
+func (r *DuelResult) membersOf(side sim.Side) []int { return membersOf(r.Members, side) }
+
+// membersOf returns the indexes of a side's members.
+func membersOf(all []engine.Member, side sim.Side) []int {
 	var members []int
-	for i, m := range r.Members {
+	for i, m := range all {
 		if m.Side == side {
 			members = append(members, i)
 		}

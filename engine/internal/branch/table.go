@@ -92,7 +92,7 @@ func (t *table) Face(sides int) int { return 1 + t.among(question{nil, sides, 4}
 // and its states do not hold them.
 func (t *table) readFull(who sim.Who) {
 	t.CheckMember(who)
-	if hp := t.Members[who].HP; !t.layout.Full && hp.Min() < hp.Max() {
+	if hp := t.Members[who].HP; !t.layout.Full && hp.Min() < hp.Max() && !t.KeysFull(who) {
 		panic(needFull{})
 	}
 }

@@ -51,7 +51,13 @@ type wholeBuilder struct {
 	forks     []Fork
 	cells     map[int32]cell
 	edgeTo    []int32 // by node: the last edge made to it, plus 1
-	endOf     map[tally.End]int32
+	endOf     map[ending]int32
+}
+
+// An ending is how a fight stops, and what side A takes to the next in a row.
+type ending struct {
+	tally.End
+	party string
 }
 
 // Enumerate gives the graph of a fight. If lastRound is not 0, states hold the
@@ -63,7 +69,7 @@ func Enumerate(ctx context.Context, rules *state.Rules, lastRound int) (*Whole, 
 	for layout := (state.Layout{Clock: lastRound > 0}); ; layout.Full = true {
 		w := &wholeBuilder{
 			builder: newBuilder(ctx, rules, layout, budget{maxStates, maxBranches}), lastRound: lastRound,
-			cells: map[int32]cell{}, endOf: map[tally.End]int32{},
+			cells: map[int32]cell{}, endOf: map[ending]int32{},
 		}
 		w.Ready()
 		switch err := w.run(w.expand); {
@@ -120,6 +126,7 @@ func (w *wholeBuilder) play() []byte {
 		for _, n := range [...]uint32{uint32(end.Left), end.Members, end.Fled, end.Dead, end.Absent} {
 			w.key = binary.AppendUvarint(w.key, uint64(n))
 		}
+		w.key = w.AppendParty(w.key)
 		return w.key
 	}
 	w.EndRound()
@@ -133,9 +140,10 @@ func (w *wholeBuilder) arrive(key []byte) int32 {
 	known := len(w.keys)
 	node := w.find(key)
 	if w.note(node); len(w.keys) > known && chain.Kind(key[0]) != chain.Within {
-		end := w.End()
+		end := ending{w.End(), string(w.AppendParty(nil))}
 		if _, ok := w.endOf[end]; !ok {
-			w.endOf[end], w.graph.Ends = int32(len(w.graph.Ends)), append(w.graph.Ends, end)
+			w.endOf[end], w.graph.Ends = int32(len(w.graph.Ends)), append(w.graph.Ends, end.End)
+			w.graph.Parties = append(w.graph.Parties, end.party)
 		}
 		w.graph.EndOf[node] = w.endOf[end]
 	}

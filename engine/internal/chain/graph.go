@@ -37,4 +37,7 @@ type Graph struct {
 	EndOf  []int32
 	Ends   []tally.End
 	Groups bool // there are more than two members
+
+	// Parties is, for each of Ends, what side A takes to the next fight in a row.
+	Parties []string
 }

@@ -24,6 +24,8 @@ type Solution struct {
 	tally.Counts[float64]
 	// Cut bounds the chance of the fights that were not followed in full.
 	Cut float64
+	// Stopped is the chance of each of a graph's Ends. It is nil for a plain duel.
+	Stopped []float64
 }
 
 // Score gives side A's.
@@ -50,7 +52,7 @@ func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64)
 	push := func(n int32, p float64) {
 		to, chances := g.To[g.First[n]:g.First[n+1]], g.P[g.First[n]:g.First[n+1]]
 		for e, chance := range chances {
-			mass[to[e]] += p * chance
+			mass[to[e]] += float64(p * chance) // not fused: the tables of a later fight rest on it
 		}
 		s.Cut += p * float64(g.Cut[n])
 		work += len(to)
@@ -98,6 +100,7 @@ func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64)
 			}
 		}
 	}
+	s.Stopped = stopped
 	for i, p := range stopped {
 		s.AddEnd(g.Ends[i], g.Groups, p)
 	}

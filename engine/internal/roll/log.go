@@ -54,18 +54,17 @@ func (c *clause) String() string {
 	return c.text
 }
 
-// Log plays one fight. It gives the lines of the opening and of each round, and
-// a line for the ending.
-func (g Game) Log(ctx context.Context, fight int64) (rounds [][]string, ending string, err error) {
-	t := &teller{table: newTable(g.Rules, g.Policy)}
+// tell plays the fight that is set up on a table, and returns its log.
+func tell(ctx context.Context, on *table, maxRounds int) (_ Telling, err error) {
+	var rounds [][]string
+	t := &teller{table: on}
 	defer t.guard(&err)
 	t.tell = t.tellRoll
-	t.begin(g.Key, fight)
 	t.play(t, t.endStep)
 	for side := range t.Sides {
 		t.lines = append(t.lines, fmt.Sprintf("Side %v: %s.", sim.Side(side), t.roster(side)))
 	}
-	for rounds = append(rounds, t.lines); t.goesOn(g.MaxRounds) && ctx.Err() == nil; {
+	for rounds = append(rounds, t.lines); t.goesOn(maxRounds) && ctx.Err() == nil; {
 		t.lines = []string{}
 		t.nextRound()
 		t.play(t, t.endStep)
@@ -73,7 +72,7 @@ func (g Game) Log(ctx context.Context, fight int64) (rounds [][]string, ending s
 			rounds = append(rounds, t.lines)
 		}
 	}
-	return rounds, t.ending(), ctx.Err()
+	return Telling{rounds, t.ending()}, ctx.Err()
 }
 
 func (t *teller) endStep() {

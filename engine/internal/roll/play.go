@@ -15,6 +15,7 @@ type Game struct {
 	Policy    *state.Policy // nil if there are no choices
 	Key       uint64        // names the family of streams
 	MaxRounds int
+	Earlier   *Game // the fight before this one in a row; its Key is not used
 }
 
 // step plays the next step, showing it the table as face.
@@ -63,7 +64,9 @@ func (t *table) goesOn(maxRounds int) bool {
 
 func (t *table) begin(key uint64, fight int64) {
 	t.dice.Seed(key, fight)
-	t.Restart()
+	if t.Restart(); t.earlier != nil {
+		t.playEarlier()
+	}
 }
 
 // guard is deferred, to make an error of a step's panic.
@@ -75,7 +78,7 @@ func (t *table) guard(err *error) {
 
 // Fights plays the fights numbered from up to to, and counts them.
 func (g Game) Fights(ctx context.Context, from, to int64, into *tally.Counts[int64]) (err error) {
-	t := newTable(g.Rules, g.Policy)
+	t := g.newTable()
 	defer t.guard(&err)
 	for fight := from; fight < to; fight++ {
 		t.begin(g.Key, fight)

@@ -20,6 +20,8 @@ type table struct {
 	totals [room]total // of its first rolls, so that a Roll needs no allocation
 	sealed []int
 
+	earlier *earlierFight // nil unless the fight follows another
+
 	// tell, if set, makes each roll, to log it.
 	tell func(what string, e dice.Expr) int
 

@@ -13,9 +13,9 @@ func (s *State) keyed(l Layout) []int32 {
 	n := len(s.hp)
 	size := 3*n + len(s.marks) + len(s.Seals)
 	if l.Full {
-		size += n
+		return s.cells[:size+n]
 	}
-	return s.cells[:size]
+	return s.cells[:size+s.keyedFull]
 }
 
 // AppendKey appends bytes that are equal just when two states are.

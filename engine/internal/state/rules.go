@@ -13,11 +13,14 @@ type Rules struct {
 	Steps  []sim.PlanStep
 	Groups bool
 	Sides  [2][]sim.Who
+	// Arrivals is set before a fight that follows another is enumerated.
+	Arrivals *Arrivals
 
 	opening, round []Entry // last first, as the agenda holds them
 	hpRolls        int     // how many of opening's steps roll hit points
 	forgets        bool    // whether a round's end has anything to clear
 	resets         []int   // the marks that a round's end clears
+	keyedFull      int     // how many members' full hit points every key holds
 }
 
 // hpSetter is the part of a table that only the engine's own steps use.
@@ -26,10 +29,13 @@ type hpSetter interface{ SetHP(sim.Who, int) }
 // NewRules prepares a plan.
 func NewRules(plan *sim.Plan) *Rules {
 	r := &Rules{Plan: plan, Steps: slices.Clone(plan.Steps), Groups: len(plan.Members) > 2}
+	if plan.Row != nil {
+		r.openRow()
+	}
 	for i, m := range plan.Members {
 		who := sim.Who(i)
 		r.Sides[m.Side] = append(r.Sides[m.Side], who)
-		if m.HP.Min() == m.HP.Max() {
+		if m.HP.Min() == m.HP.Max() || m.Side == sim.A && r.Follows() {
 			continue
 		}
 		r.opening = append(r.opening, entry(len(r.Steps), false))

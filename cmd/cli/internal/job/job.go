@@ -26,6 +26,7 @@ type Job struct {
 	Args     []string        `json:"args,omitempty"`
 	Rules    []string        `json:"rules,omitempty"`
 	Vary     []string        `json:"vary,omitempty"`
+	Rest     string          `json:"rest,omitempty"`
 	Log      int64           `json:"log,omitempty"`
 	Settings engine.Settings `json:"settings"`
 	// Warnings name what was given and is not in Args, such as a stat line's poison.

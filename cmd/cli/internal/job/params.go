@@ -11,7 +11,7 @@ import (
 // To add a parameter, give [Job] a field, describe it below, and add it to params.
 
 // params lists every parameter, in the order of a copied command.
-var params = []*Param{Rule, Vary, Roster, Wild, Method, Within, Fights, Seed, MaxRounds, Log}
+var params = []*Param{Rule, Vary, Roster, Wild, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
 
 // The parameters that only some questions take.
 var (
@@ -32,6 +32,10 @@ var (
 		Name: "wild", Usage: "read EXPR as a D6 code, whose wild die's 1 has this `READING`: add, drop or off",
 		Choices: []string{"add", "drop", "off"},
 		value:   text(func(j *Job) *string { return &j.Wild }),
+	}
+	Rest = &Param{
+		Name: "rest", Usage: "give each standing member `DICE` hit points between fights",
+		value: text(func(j *Job) *string { return &j.Rest }),
 	}
 	Log = &Param{
 		Name: "log", field: "fight", Usage: "show every roll of the `N`th fight that --method dice plays",

@@ -30,6 +30,7 @@ var All = []Question{
 	sweep,
 	balance,
 	tournament,
+	gauntlet,
 	tactics,
 }
 

@@ -59,13 +59,23 @@ type lineup struct {
 // readLineup reads the arguments SYSTEM SIDE..., the rules and any roster, whose
 // rows become further arguments. Messages call a side by noun, such as "entrant".
 func readLineup(p Program, j *job.Job, noun string) error {
-	l, err := lineupOf(p, *j, noun)
+	return readLineupAs(p, j, noun, numbered(noun))
+}
+
+// numbered returns a function that names a side by its index, as in "entrant 1".
+func numbered(noun string) func(int) string {
+	return func(i int) string { return fmt.Sprint(noun, " ", i+1) }
+}
+
+// readLineupAs is readLineup for sides that are not all of a kind.
+func readLineupAs(p Program, j *job.Job, noun string, name func(int) string) error {
+	l, err := lineupAs(p, *j, noun, name)
 	if err != nil {
 		return err
 	}
 	for i, side := range l.sides {
 		for _, warning := range side.Warnings() {
-			j.Warnings = append(j.Warnings, fmt.Sprintf("%s %d: %s", noun, i+1, warning))
+			j.Warnings = append(j.Warnings, name(i)+": "+warning)
 		}
 	}
 	if file := j.Roster; file != nil {
@@ -85,7 +95,11 @@ func readLineup(p Program, j *job.Job, noun string) error {
 	return nil
 }
 
-func lineupOf(p Program, j job.Job, noun string) (l lineup, err error) {
+func lineupOf(p Program, j job.Job, noun string) (lineup, error) {
+	return lineupAs(p, j, noun, numbered(noun))
+}
+
+func lineupAs(p Program, j job.Job, noun string, name func(int) string) (l lineup, err error) {
 	if len(j.Args) == 0 {
 		return l, refuse("%s needs a system and its %ss: see %s %[1]s --help for examples", j.Command, noun, p.Name)
 	}
@@ -95,7 +109,7 @@ func lineupOf(p Program, j job.Job, noun string) (l lineup, err error) {
 	for i, text := range j.Args[1:] {
 		side, err := l.system.ParseSide(text)
 		if err != nil {
-			return l, refuse("%s %d: %w", noun, i+1, err)
+			return l, refuse("%s: %w", name(i), err)
 		}
 		l.sides = append(l.sides, side)
 	}
