@@ -43,7 +43,7 @@ func (e *Evidence) judge(c Claim) ClaimResult {
 	result.Cases, result.Worst, result.Verdict = len(judged), worst.Name, worst.verdict
 	result.Wanted, result.Found = c.Want.describe(worst.Measure.scale), c.Want.show(worst.found, worst.Measure.scale)
 	if p := c.Want.printed; p != nil {
-		result.Printed = new(p.value)
+		result.Printed = new(p.Value)
 	}
 	if !slices.ContainsFunc(worst.sources, func(s source) bool { return s.observe().exact == nil }) {
 		result.Exact = new(worst.found.Value)
@@ -182,26 +182,4 @@ func withoutCurves(r engine.Result) engine.Result {
 
 func dropCurves[F float64 | engine.Estimate](o *engine.Odds[F]) {
 	o.AStanding, o.BStanding, o.LastRound, o.ALeft, o.BLeft = nil, nil, nil, nil, nil
-}
-
-// tableResult returns a table in its own layout, once its cells have been judged.
-// It also makes the failure of each cell say which cell that is.
-func (e *Evidence) tableResult(t PrintedTable, cells []Claim) TableResult {
-	result := TableResult{ID: t.ID, Title: t.Title, Note: t.Note, Rows: t.Rows, Columns: t.Columns, Cells: make([][]TableCell, len(t.Rows))}
-	for i, cell := range cells {
-		row, column := i/len(t.Columns), i%len(t.Columns)
-		c := e.claim(cell.ID)
-		result.Cells[row] = append(result.Cells[row], TableCell{
-			Claim: c.ID, Printed: c.Wanted, Found: c.Found, Verdict: c.Verdict, printed: cell.Want.printed.value, value: e.Value(cell.Measure),
-		})
-		if c.Failure != "" {
-			found := "true"
-			if c.Exact == nil {
-				found = "simulated"
-			}
-			c.Failure = fmt.Sprintf("Table “%s”, row “%s”, column “%s”: printed %s, %s %s. %s",
-				t.Title, t.Rows[row], t.Columns[column], c.Wanted, found, c.Found, c.Failure)
-		}
-	}
-	return result
 }

@@ -96,6 +96,9 @@ func (e *Evidence) tableFinding(t TableResult, cells []Claim) Finding {
 	f.Headline = fmt.Sprintf("%s: %d of %d cells hold", t.Title, t.Count(Holds), len(cells))
 	f.Text = fmt.Sprintf("Each cell of the table “%s” was worked out from the rules. Of %d, %d hold and %d are refuted.",
 		t.Title, len(cells), t.Count(Holds), t.Count(Refuted))
+	if t.Pattern != nil {
+		f.Text += " " + t.Pattern.String()
+	}
 	if e.whole {
 		f.Figures = []Figure{{Name: t.ID, Chart: t.Chart()}}
 	}

@@ -2,9 +2,7 @@ package scenarios
 
 import (
 	"cmp"
-	"fmt"
 	"math"
-	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
@@ -91,58 +89,5 @@ func (e *Evidence) claimChart(c Claim) plots.Intervals {
 		high = most + cmp.Or(most-min(least, low), 1)/10
 	}
 	chart.Band = plots.Band{Label: "wanted", Low: low, High: high}
-	return chart
-}
-
-// Count returns the number of cells with a verdict.
-func (t TableResult) Count(v Verdict) int {
-	n := 0
-	for _, row := range t.Cells {
-		for _, cell := range row {
-			if cell.Verdict == v {
-				n++
-			}
-		}
-	}
-	return n
-}
-
-// Chart draws the table as printed. If any cell is refuted, only those are
-// coloured, by their error, and each is marked and corrected. Otherwise the
-// colours show the values.
-func (t TableResult) Chart() plots.Heatmap {
-	wrong, all := t.Count(Refuted), len(t.Rows)*len(t.Columns)
-	chart := plots.Heatmap{
-		Title:     t.Title,
-		Subtitle:  fmt.Sprintf("Figures as printed, coloured by their true values. Right in %d of %d cells.", t.Count(Holds), all),
-		X:         plots.Axis{Names: t.Columns},
-		Y:         plots.Axis{Names: t.Rows},
-		Value:     plots.Axis{Label: "True value"},
-		MarkLabel: "refuted",
-	}
-	if wrong > 0 {
-		chart.Subtitle = fmt.Sprintf("Figures as printed, coloured by their error. Wrong in %d of %d cells.", wrong, all)
-		chart.Value.Label = "True value minus printed value"
-	}
-	chart.Subtitle = strings.TrimSpace(chart.Subtitle + " " + t.Note)
-	for _, row := range t.Cells {
-		var line []plots.Cell
-		for _, c := range row {
-			cell := plots.Cell{Text: c.Printed, Marked: c.Verdict == Refuted}
-			if wrong == 0 {
-				cell.Value = c.value
-			} else if cell.Marked {
-				cell.Value = c.value - c.printed
-			}
-			if c.Verdict != Holds {
-				cell.Note = "true " + c.Found
-			}
-			if strings.HasSuffix(c.Printed, "%") {
-				chart.Value.Unit = plots.Percent
-			}
-			line = append(line, cell)
-		}
-		chart.Cells = append(chart.Cells, line)
-	}
 	return chart
 }

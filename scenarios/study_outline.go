@@ -25,7 +25,8 @@ type outline struct {
 // A section is a topic, with the cells of each of its tables as claims.
 type section struct {
 	Topic
-	cells [][]Claim
+	cells   [][]Claim
+	margins [][]margin
 }
 
 func (s section) allClaims() []Claim { return append(slices.Concat(s.cells...), s.Claims...) }
@@ -93,7 +94,7 @@ func newSection(t Topic, ids map[string]bool) (section, error) {
 		if err != nil {
 			return s, fmt.Errorf("table %q: %w", table.ID, err)
 		}
-		s.cells = append(s.cells, cells)
+		s.cells, s.margins = append(s.cells, cells), append(s.margins, table.margins())
 	}
 	return s, checkClaims(s.Claims, ids)
 }

@@ -100,26 +100,6 @@ type ClaimResult struct {
 	Failure string `json:"failure,omitempty"`
 }
 
-// A TableResult is a printed table in its own layout, with the true values.
-type TableResult struct {
-	ID      string        `json:"id"`
-	Title   string        `json:"title"`
-	Note    string        `json:"note,omitempty"`
-	Rows    []string      `json:"rows"`
-	Columns []string      `json:"columns"`
-	Cells   [][]TableCell `json:"cells"` // by row, then column
-}
-
-// A TableCell is one figure of a printed table.
-type TableCell struct {
-	Claim   string  `json:"claim"` // its ID
-	Printed string  `json:"printed"`
-	Found   string  `json:"found"`
-	Verdict Verdict `json:"verdict"`
-
-	printed, value float64
-}
-
 // A NamedResult is the outcome of one of a study's duels, without its curves.
 type NamedResult struct {
 	Name    string      `json:"name"`

@@ -77,6 +77,9 @@ func (e *Evidence) plan() {
 				need(x.Measure, sampled)
 			}
 		}
+		for _, m := range slices.Concat(s.margins...) {
+			need(m.measure, solveOnly)
+		}
 		if e.explains(s) {
 			for _, m := range s.Needs {
 				need(m, solveOnly)
@@ -122,7 +125,7 @@ func (e *Evidence) conclude(figures map[string]bool) StudyResult {
 			e.claims = append(e.claims, e.judge(c))
 		}
 		for i, table := range section.Tables {
-			result.Tables = append(result.Tables, e.tableResult(table, section.cells[i]))
+			result.Tables = append(result.Tables, e.tableResult(table, section.cells[i], section.margins[i]))
 		}
 	}
 	e.tables = result.Tables

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strconv"
-	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
-	"github.com/riposte-sim/riposte/sim/dice"
+	"github.com/riposte-sim/riposte/scenarios/internal/printed"
 )
 
 // A Verdict is the result of testing a claim.
@@ -44,7 +42,7 @@ const roundoff = 1e-9
 type Want struct {
 	low, high float64
 	margin    float64 // how far inside its bounds a value must be
-	printed   *printedFigure
+	printed   *printed.Figure
 	err       error
 }
 
@@ -74,11 +72,11 @@ func (w Want) strictly() Want {
 // Printed wants a value that rounds to a figure as it is printed: "2.025" or
 // "18%", or a D6 code such as "4D+2", whose measure counts three pips to a die.
 func Printed(figure string) Want {
-	p, err := parsePrinted(figure)
+	p, err := printed.Parse(figure)
 	if err != nil {
 		return Want{err: err}
 	}
-	return p.want()
+	return wantPrinted(p)
 }
 
 func (w Want) check() error {
@@ -91,21 +89,16 @@ func (w Want) check() error {
 // slack is how far inside the wanted values x lies, and negative outside them.
 func (w Want) slack(x float64) float64 { return min(x-w.low, w.high-x) - w.margin }
 
-func (w Want) verdict(e engine.Estimate) Verdict {
-	switch {
-	case w.slack(e.Low) >= 0 && w.slack(e.High) >= 0:
-		return Holds
-	case e.High < w.low+w.margin || e.Low > w.high-w.margin:
-		return Refuted
-	}
-	return Inconclusive
-}
+// values returns the wanted values, with the margin taken off.
+func (w Want) values() printed.Range { return printed.Range{Low: w.low, High: w.high}.Widen(-w.margin) }
+
+func (w Want) verdict(e engine.Estimate) Verdict { return Verdict(w.values().Judge(e)) }
 
 // describe writes the wanted values.
 func (w Want) describe(s scale) string {
 	switch {
 	case w.printed != nil:
-		return w.printed.text
+		return w.printed.Text
 	case math.IsInf(w.high, 1):
 		return "above " + s.bound(w.low)
 	case math.IsInf(w.low, -1):
@@ -119,7 +112,7 @@ func (w Want) describe(s scale) string {
 // show writes a value in the same form as what was wanted.
 func (w Want) show(e engine.Estimate, s scale) string {
 	if w.printed != nil && e.Low == e.High {
-		return w.printed.like(e.Value)
+		return w.printed.Like(e.Value)
 	}
 	return s.show(e)
 }
@@ -147,63 +140,8 @@ func (s scale) show(e engine.Estimate) string {
 	return FormatNumberEstimate(e)
 }
 
-// A printedFigure is a figure as a text prints it.
-type printedFigure struct {
-	text     string
-	value    float64
-	decimals int
-	percent  bool
-	code     bool // of D6
-}
-
-const pipsPerDie = 3
-
-func parsePrinted(text string) (printedFigure, error) {
-	p := printedFigure{text: text}
-	if strings.Contains(text, "D") {
-		code, err := dice.ParseCode(text)
-		p.value, p.code = float64(pipsPerDie*code.Dice+code.Pips), true
-		return p, err
-	}
-	digits, percent := strings.CutSuffix(text, "%")
-	_, fraction, _ := strings.Cut(digits, ".")
-	p.percent, p.decimals = percent, len(fraction)
-	exponent := "e0"
-	if percent {
-		exponent = "e-2"
-	}
-	var err error
-	if p.value, err = strconv.ParseFloat(digits+exponent, 64); err != nil {
-		return p, fmt.Errorf("cannot read the printed figure %q: write it like 2.025, -4, 18%% or 4D+2", text)
-	}
-	return p, nil
-}
-
-func (p printedFigure) want() Want {
-	half := math.Pow10(-p.decimals) / 2
-	if p.percent {
-		half /= 100
-	}
-	w := Between(p.value-half, p.value+half)
-	w.printed = &p
-	return w
-}
-
-// like writes x as the text would have printed it.
-func (p printedFigure) like(x float64) string {
-	if p.code {
-		pips := int(math.Round(x))
-		return dice.Code{Dice: pips / pipsPerDie, Pips: pips % pipsPerDie}.String()
-	}
-	if p.percent {
-		x *= 100
-	}
-	unit := math.Pow10(p.decimals)
-	if x = math.Round(x*unit) / unit; x == 0 {
-		x = 0 // not -0
-	}
-	if p.percent {
-		return strconv.FormatFloat(x, 'f', p.decimals, 64) + "%"
-	}
-	return strconv.FormatFloat(x, 'f', -1, 64)
+// wantPrinted wants the values that round to a figure.
+func wantPrinted(p printed.Figure) Want {
+	r := p.Rounding()
+	return Want{low: r.Low, high: r.High, printed: &p}
 }

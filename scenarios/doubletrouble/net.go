@@ -5,12 +5,9 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 )
-
-// maxShift is how many columns either way the tables are shifted in search of a
-// better match.
-const maxShift = 2
 
 const inferredColumns = "The text gives these columns no headings. We infer AC 9 to 2 from the tables before them."
 
@@ -22,7 +19,7 @@ func (g game) netDamage() scenarios.Topic {
 	add := func(struck, plain die, printed string) {
 		t := table("net-"+struck.name+"-"+plain.name, fmt.Sprintf("Net damage, %s at +1 against %s", struck.name, plain.name),
 			printed, g.net(struck, plain))
-		t.Note = inferredColumns
+		t.Note, t.Beyond = inferredColumns, 2
 		t.Recorded = func(row, column int) scenarios.Verdict {
 			if row == len(tiers)-1 && column == clothingColumn {
 				return scenarios.Holds // AC 9 and AC 8 are hit alike
@@ -35,15 +32,7 @@ func (g game) netDamage() scenarios.Topic {
 	add(d6, d10, printedD6VersusD10)
 	add(d8, d10, printedD8VersusD10)
 
-	topic := scenarios.Topic{Tables: tables, Explain: tables.explain, Draw: tables.draw}
-	tables.eachCell(func(t scenarios.PrintedTable, row, column int, _ string) {
-		for shift := -maxShift; shift <= maxShift; shift++ {
-			if beside := column + shift; beside < 0 || beside >= len(classes) {
-				topic.Needs = append(topic.Needs, t.Measure(row, beside))
-			}
-		}
-	})
-	return topic
+	return scenarios.Topic{Tables: tables, Explain: tables.explain, Draw: tables.draw}
 }
 
 func (tables netTables) eachCell(do func(t scenarios.PrintedTable, row, column int, printed string)) {
@@ -54,20 +43,17 @@ func (tables netTables) eachCell(do func(t scenarios.PrintedTable, row, column i
 	}
 }
 
-// bestShift finds how many columns to the right the truth lies that most of the
-// printed figures match, and how many do.
-func (tables netTables) bestShift(e *scenarios.Evidence) (best, matches int) {
-	for shift := -maxShift; shift <= maxShift; shift++ {
-		n := 0
-		tables.eachCell(func(t scenarios.PrintedTable, row, column int, printed string) {
-			held, _ := e.Sift([]scenarios.Case{{Measure: t.Measure(row, column+shift)}}, scenarios.Printed(printed))
-			n += len(held)
-		})
-		if n > matches {
-			best, matches = shift, n
+// commonShift returns the pattern of the tables together, if they are all shifted
+// by the same number of columns.
+func (tables netTables) commonShift(e *scenarios.Evidence) (all ask.Pattern, ok bool) {
+	for i, t := range tables {
+		p := e.Table(t.ID).Pattern
+		if p == nil || p.Mistake != ask.ColumnsShifted || i > 0 && p.By != all.By {
+			return all, false
 		}
+		all = ask.Pattern{Mistake: p.Mistake, By: p.By, Fit: all.Fit + p.Fit}
 	}
-	return best, matches
+	return all, true
 }
 
 func (tables netTables) explain(e *scenarios.Evidence) (headline, text string) {
@@ -77,10 +63,10 @@ func (tables netTables) explain(e *scenarios.Evidence) (headline, text string) {
 	}
 	headline = fmt.Sprintf("The three tables of net damage are wrong in %s cells", prose.Share(all-held, all))
 	text = headline + "."
-	if shift, matches := tables.bestShift(e); shift != 0 && matches > all/2 {
-		off := prose.If(shift*shift == 1, "one column off", fmt.Sprintf("%d columns off", max(shift, -shift)))
+	if p, ok := tables.commonShift(e); ok {
+		off, first := p.Name(), target(0).Armor.AC()-p.By
 		text = fmt.Sprintf("Read so, %s cells are wrong because the tables are %s, and %s would be right under the headings AC %d to %d.",
-			prose.Share(all-held, all), off, prose.Share(matches, all), target(0).Armor.AC()-shift, target(0).Armor.AC()-shift-len(classes)+1)
+			prose.Share(all-held, all), off, prose.Share(p.Fit, all), first, first-len(classes)+1)
 		headline = fmt.Sprintf("Under the headings we infer, the net-damage tables are %s (%s cells)", off, prose.Share(all-held, all))
 	}
 	example, cell := e.Claim("striker-gap"), e.Table("net-d8-d10").Cells[1][mailColumn]

@@ -20,7 +20,6 @@ var (
 	scientific  = regexp.MustCompile(`^(?i)[-+]?\d(\.\d+)?e[-+]\d+$`)
 	// #N/A is not among these: it is a look-up that failed.
 	placeholder = regexp.MustCompile(`^(?i)(-+|n/?a|null)$`)
-	summary     = regexp.MustCompile(`^(?i)((grand |sub-?)?totals?|sum|average|mean|median|summe|gesamt|totale|totaal):?$`)
 
 	date = regexp.MustCompile(`^(?i)(` + strings.Join([]string{
 		`\d\d?[-./ ]+` + month + `([-./, ]+\d{2,4})?`, // 8-Jan

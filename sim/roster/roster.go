@@ -61,7 +61,7 @@ func (r *Roster) add(s *table, row sheet.Row) error {
 	if slices.Equal(row.Cells, s.heads.Cells) { // repeated for a new page or group
 		return nil
 	}
-	if label := cmp.Or(row.Cells...); summary.MatchString(label) {
+	if label := cmp.Or(row.Cells...); sheet.IsSummary(label) {
 		r.warn("row %d is ignored: %s is taken for a summary of other rows", row.Number, cite(label))
 		return nil
 	}

@@ -40,6 +40,7 @@ var (
 	emphasis     = regexp.MustCompile("^(?:\\*{1,3}([^*]+)\\*{1,3}|_{1,3}([^_]+)_{1,3}|`([^`]+)`)$")
 	// A spreadsheet leaves alone text that is written as '1-8 or ="1-8".
 	guarded = regexp.MustCompile(`^'(.*)$|^="(.*)"$`)
+	summary = regexp.MustCompile(`^(?i)((grand |sub-?)?totals?|sum|average|mean|median|summe|gesamt|totale|totaal):?$`)
 )
 
 // Split returns the readings of text from [ReadText], with the spaced ones last.
@@ -94,6 +95,10 @@ func splitMarkdown(text string) ([]Row, error) {
 	}
 	return rows, err
 }
+
+// IsSummary reports whether a head, such as "Total", marks a row or column that
+// sums up the others.
+func IsSummary(head string) bool { return summary.MatchString(head) }
 
 // Plain returns a cell with keyboard signs for typographic ones, such as "-" for
 // "−", and without the marks that make a spreadsheet treat it as text.
