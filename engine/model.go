@@ -36,10 +36,11 @@ type model struct {
 // chosen is a matchup that several jobs have, so that they solve its choices once.
 type chosen struct {
 	sim.Matchup
-	once sync.Once
-	play *best.Play
-	err  error
-	row  rowWork
+	totals bool // keep the members' totals, whichever job solves the choices
+	once   sync.Once
+	play   *best.Play
+	err    error
+	row    rowWork
 }
 
 // declare asks a matchup for its fight, and tries its steps.
@@ -143,8 +144,10 @@ func (m *model) enumerate(ctx context.Context) error {
 		return m.tooLarge
 	}
 	m.enumerated = true
-	if m.duel = branch.Duel(ctx, m.rules); m.duel != nil {
-		return nil
+	if m.rules.Watch.Mark == 0 { // only whole states have rewards
+		if m.duel = branch.Duel(ctx, m.rules); m.duel != nil {
+			return nil
+		}
 	}
 	if m.rules.Row != nil {
 		m.graph, m.tooLarge = m.rowGraph(ctx)

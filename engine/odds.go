@@ -105,6 +105,11 @@ func (r reader[C, F]) odds(c *tally.Counts[C], all C, m *model, brief bool) Odds
 		return o
 	}
 	o.Fled, o.Dead, o.Absent = r.byMember(c.Fled, m), r.byMember(c.Dead, m), r.byMember(c.Absent, m)
+	o.Down = r.down(c, m)
+	if o.Fled != nil {
+		routs := r.chances(c.Routs, int(tally.Unresolved))
+		o.Routs = &Routs[F]{AWins: routs[tally.AWins], BWins: routs[tally.BWins], BothDown: routs[tally.BothDown]}
+	}
 	o.AStanding, o.BStanding = r.standing(c, all, len(last), tally.BWins), r.standing(c, all, len(last), tally.AWins)
 	o.LastRound, o.ALeft, o.BLeft = r.chances(last, 0), r.chances(c.Left[sim.A], 0), r.chances(c.Left[sim.B], 0)
 	if m.rules.Groups {
@@ -121,6 +126,28 @@ func (r reader[C, F]) byMember(counts []C, m *model) []F {
 		return nil
 	}
 	return r.chances(counts, len(m.rules.Members))
+}
+
+// down returns the chance that each member ends in none of the other ways, or nil
+// if standing is the only other.
+func (r reader[C, F]) down(c *tally.Counts[C], m *model) (list []F) {
+	const roundoff = 1e-13
+	if len(c.Fled)+len(c.Dead)+len(c.Absent) == 0 {
+		return nil
+	}
+	all := c.Total()
+	for who, member := range m.rules.Members {
+		out := tally.Sum(c.Ended[member.Side.Foe()]) + tally.Sum(c.Ended[tally.BothDown])
+		if m.rules.Groups {
+			out = all - at(c.Survived, who)
+		}
+		down := out - at(c.Fled, who) - at(c.Dead, who) - at(c.Absent, who)
+		if float64(down) < roundoff {
+			down = 0
+		}
+		list = append(list, r.chance(down))
+	}
+	return list
 }
 
 // losses returns the chance that not all of a side stand, less that of a side

@@ -69,6 +69,9 @@ type Job struct {
 	FirstRound bool
 	// Brief leaves out the figures that are lists, for batches of many jobs.
 	Brief bool
+	// Mark asks for the mean of a mark at the end of the fight, in Result.Totals.
+	// The fights are then simulated by the dice way.
+	Mark MarkName
 }
 
 // A Kernel is the code that runs compiled tables. All give the same tallies.

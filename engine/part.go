@@ -26,6 +26,7 @@ type answer struct {
 	Solved     *Solved            `json:"solved,omitempty"`
 	FirstRound *Exchange[float64] `json:"first_round,omitempty"`
 	TooLarge   string             `json:"too_large,omitempty"`
+	Sums       *Sums[float64]     `json:"sums,omitempty"` // beside Solved
 }
 
 // A sample is some of a job's simulated fights.
@@ -38,6 +39,7 @@ type sample struct {
 	Spans  []span              `json:"spans"` // the fights that are counted, in order
 	Counts tally.Counts[int64] `json:"counts,omitzero"`
 	Rounds [2]tally.Rounds     `json:"rounds,omitzero"` // for a first-round job
+	Totals tally.Totals        `json:"totals,omitzero"` // of some of the fights
 }
 
 // A span is the fights numbered from its first element up to its second.
@@ -134,6 +136,7 @@ func (p *partData) add(other partData) error {
 	}
 	to.Goal, to.TooLarge = max(to.Goal, from.Goal), cmp.Or(to.TooLarge, from.TooLarge)
 	to.Counts.Add(&from.Counts)
+	to.Totals.Add(&from.Totals)
 	for side := range to.Rounds {
 		to.Rounds[side].Add(&from.Rounds[side])
 	}

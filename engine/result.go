@@ -9,6 +9,7 @@ type Result struct {
 	Exact      *Solved     `json:"exact,omitempty"`
 	Simulated  *Simulated  `json:"simulated,omitempty"`
 	FirstRound *FirstRound `json:"first_round,omitempty"`
+	Totals     *Totals     `json:"totals,omitempty"`
 	// Notes say which ways the fight was too large for.
 	Notes []string `json:"notes,omitempty"`
 
@@ -86,11 +87,24 @@ type Odds[T float64 | Estimate] struct {
 	Fled   []T `json:"fled,omitempty"`
 	Dead   []T `json:"dead,omitempty"`
 	Absent []T `json:"absent,omitempty"`
+	// Down is the chance that each is down and not dead. It is nil if the three
+	// above are, since all who do not stand are then down.
+	Down []T `json:"down,omitempty"`
+	// Routs is nil unless someone can flee.
+	Routs *Routs[T] `json:"routs,omitempty"`
 
 	// The chance that at least one of a side is down or dead at the end. They are
 	// nil only in results that were stored without them.
 	ALosses *T `json:"a_losses,omitempty"`
 	BLosses *T `json:"b_losses,omitempty"`
+}
+
+// Routs are the parts of the outcomes in which a side is left with nobody standing
+// because some of it fled. BothDown is named for the usual way for that to befall both.
+type Routs[T float64 | Estimate] struct {
+	AWins    T `json:"a_wins"`
+	BWins    T `json:"b_wins"`
+	BothDown T `json:"both_down"`
 }
 
 // Solved is the exact way's answer.

@@ -10,9 +10,9 @@ import (
 // firstRounds is the most rounds that Run simulates for Result.FirstRound.
 const firstRounds = 20_000
 
-// Run runs one matchup: whole fights, and the first round too.
+// Run runs one matchup: whole fights with the members' totals, and the first round too.
 func Run(ctx context.Context, m sim.Matchup, o Options) (Result, error) {
-	m = &chosen{Matchup: m}
+	m = &chosen{Matchup: m, totals: true}
 	first := Job{Matchup: m, Settings: o.Settings, FirstRound: true}
 	if first.Within = 0; o.Fights == 0 || o.Fights > firstRounds {
 		first.Fights = firstRounds

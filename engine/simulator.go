@@ -21,6 +21,9 @@ type simulator struct {
 	dice    roll.Game
 	program *lanes.Program // nil on the dice way
 	key     uint64
+
+	totals  *roll.Game // nil if the job has none
+	sampled int64      // how many fights are played for the members' totals
 }
 
 func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
@@ -32,7 +35,7 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 		return nil, blame(err)
 	}
 	s := &simulator{firstRound: job.FirstRound}
-	if job.Method != Dice && !job.FirstRound {
+	if job.Method != Dice && job.Mark == (MarkName{}) && !job.FirstRound {
 		s.program, err = m.compile(ctx)
 		if s.head.TooLarge, err = overBudget(err); err != nil {
 			return nil, err
@@ -52,6 +55,7 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 		}
 		s.chunk, s.dice = powerOfTwo(1<<17/steps, 1, 1<<14), m.diceWay()
 	}
+	s.totals, s.sampled = m.totalsGame(job), sampleSize(s.head.Way, steps)
 	s.head.Goal = cmp.Or(job.Fights, s.head.Goal)
 	if job.Within > 0 && !job.FirstRound {
 		// Smaller chunks let it stop close to the fights that it needs.
@@ -81,6 +85,9 @@ func (s *simulator) spanOf(shard Shard, fights int64) span {
 func (s *simulator) play(ctx context.Context, runner *lanes.Runner, kernel Kernel, chunk span, goal int64) (*sample, error) {
 	out := s.head
 	out.Goal, out.Spans = goal, []span{chunk}
+	if played, err := s.playTotals(ctx, chunk, &out); played || err != nil {
+		return &out, err
+	}
 	switch {
 	case s.firstRound:
 		var err error

@@ -40,8 +40,8 @@ type RuleOfThumb struct {
 // A Decision is what best play does in one state.
 type Decision struct {
 	HP []int `json:"hp"` // by member
-	// When is the rest of the state in words, such as "B shield lost"; empty
-	// when no mark is set. Where the round limit matters it names the round.
+	// When is the rest of the state in words, such as "attack 2 of 3, B shield
+	// lost". It may be empty. Where the round limit matters it names the round.
 	When string `json:"when,omitempty"`
 	// Take is the chance of taking each option; all but one are 0 unless the
 	// equilibrium is mixed.
@@ -87,7 +87,7 @@ func tacticOf(ctx context.Context, game *best.Game, play *best.Play, c sim.Choic
 	choice, side := game.Rules.Choices[c-1], game.Rules.Chooser(c)
 	t := Tactic{
 		Chooser: choice.Chooser, Name: choice.Name, Options: choice.Options,
-		Score: best.ScoreOf(side, play.Solution.Score()),
+		Score: play.Solution.ScoreOf(side),
 	}
 	for _, advice := range play.Advise(c) {
 		t.Decisions = append(t.Decisions, Decision(advice))
@@ -106,7 +106,7 @@ func tacticOf(ctx context.Context, game *best.Game, play *best.Play, c sim.Choic
 		if err != nil {
 			return t, err
 		}
-		scores[i] = best.ScoreOf(side, held.Solution.Score())
+		scores[i] = held.Solution.ScoreOf(side)
 	}
 	t.Thumb, t.Fixed = RuleOfThumb{Option: thumb.Option, AtOrBelow: thumb.AtOrBelow, Score: scores[0]}, scores[1:]
 	return t, nil

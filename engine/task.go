@@ -45,6 +45,9 @@ func shareOf(s Shard, job, jobs int) (sh share, has bool) {
 // newTask declares a job's fight, and takes over the work saved for it.
 func newTask(job Job, index, jobs int, saved *partData) (*task, error) {
 	m, err := declare(job.Matchup, job.Settings)
+	if err == nil {
+		err = m.watch(job)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -109,6 +112,7 @@ func (t *task) answer(ctx context.Context) (*answer, error) {
 		solution, failed := t.solve(ctx)
 		if err = failed; err == nil {
 			a.Solved = &Solved{Odds: exactOdds(solution, t.model, t.Brief), Cut: solution.Cut}
+			a.Sums = t.exactSums(solution)
 		}
 	}
 	a.TooLarge, err = overBudget(err)
@@ -155,7 +159,7 @@ func (t *task) progress() float64 {
 
 // result derives the job's figures from its work.
 func (t *task) result(kernel Kernel) Result {
-	r := Result{Members: t.members(), Unit: t.rules.Unit}
+	r := Result{Members: t.members(), Unit: t.rules.Unit, Totals: t.totals()}
 	if t.FirstRound {
 		r.FirstRound = &FirstRound{}
 	}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"sync/atomic"
@@ -27,7 +28,7 @@ type sequence[F any] struct {
 // A pause is the marks that hold a member's attack from one step to the next.
 type pause struct {
 	foe  Mark // the foe, plus 1
-	blow Mark
+	blow Mark // the blow, plus 1
 	plus Mark // Modifier.Damage
 }
 
@@ -68,21 +69,43 @@ func (h *House[F]) declareAttacks(me Combatant[F], naturals *naturals) []Step {
 			s.toLand = f.Action(me.Who, "hits", func(t Table) {
 				a := s.attack(Who(take(t, p.foe) - 1))
 				a.Natural = forgottenRoll{}
-				s.land(t, a, take(t, p.blow), take(t, p.plus))
+				s.land(t, a, take(t, p.blow)-1, take(t, p.plus))
 			})
+		}
+		if len(steps) > 1 {
+			f.place(fmt.Sprintf("attack %d of %d", i+1, len(steps)), steps[i], s.toRoll, s.toLand)
 		}
 	}
 	return steps
 }
 
+// place says where in a turn some steps come, for maps of best play.
+func (f *Fight) place(text string, steps ...Step) {
+	if f.plan.Places == nil {
+		f.plan.Places = map[Step]string{}
+	}
+	for _, step := range steps {
+		f.plan.Places[step] = text
+	}
+}
+
 func (h *House[F]) declarePause(me Combatant[F]) *pause {
 	f := h.fight
 	p := &pause{f.Mark(me.Who, "target"), f.Mark(me.Who, "blow"), f.Mark(me.Who, "added damage")}
-	f.NameMembers(p.foe, "attacks")
+	if f.NameMembers(p.foe, "attacks"); len(me.Foes()) == 1 {
+		clear(f.plan.ValueNames[p.foe]) // it goes without saying
+	}
 	if strikes := h.game.Arms[me.Who].Strikes; len(strikes) > 0 {
-		var blows []string
-		for _, blow := range strikes[0].Blows {
-			blows = append(blows, "deals "+blow.What)
+		blows := []string{""}
+		for i, blow := range strikes[0].Blows {
+			switch {
+			case blow.Critical:
+				blows = append(blows, "hits critically")
+			case i > 0:
+				blows = append(blows, "deals "+blow.What)
+			default:
+				blows = append(blows, "hits")
+			}
 		}
 		f.NameValues(p.blow, blows...)
 	}
@@ -201,7 +224,7 @@ func (s *sequence[F]) roll(t Table, foe Who) {
 		return
 	}
 	t.Set(s.pause.foe, int(foe)+1)
-	t.Set(s.pause.blow, blow)
+	t.Set(s.pause.blow, blow+1)
 	t.Set(s.pause.plus, m.Damage)
 	t.Then(s.toLand)
 }

@@ -120,7 +120,7 @@ func (f *Fight) LastingMark(owner Who, name string) Mark {
 }
 
 // NameValues names a mark's values, from 0. Maps of best play show the name of
-// the value in place of the mark's name and a number.
+// the value in place of the mark's name and a number, and nothing for an empty name.
 func (f *Fight) NameValues(m Mark, names ...string) {
 	if f.plan.ValueNames == nil {
 		f.plan.ValueNames = map[Mark][]string{}

@@ -16,6 +16,7 @@ type Plan struct {
 	Opening, Round []Step
 	Marks          []PlanMark
 	ValueNames     map[Mark][]string
+	Places         map[Step]string // where in its turn a step comes, such as "attack 2 of 3"
 	Seals          int
 	Choices        []PlanChoice
 	Row            *Row // nil unless it is one of [InARow]

@@ -1,6 +1,8 @@
 package fifth
 
 import (
+	"fmt"
+
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
@@ -26,6 +28,7 @@ var smite = rule{
 	hooks: func(f *sim.Fight, me combatant) hooks {
 		x := me.Fighter
 		spent, damage := f.LastingMark(me.Who, "smites spent"), onHit(x.Smite)
+		f.NameValues(spent, smitesLeft(orElse(x.Smites, 1))...)
 		wanted := func(_ sim.Table, a attack) bool { return x.SmiteOn == AnyHit || a.Critical }
 		if x.SmiteOn == BestHit {
 			const spend = 1
@@ -42,4 +45,12 @@ var smite = rule{
 			return damage(a)
 		}}
 	},
+}
+
+// smitesLeft names each number of smites spent by the number that is left.
+func smitesLeft(all int) (names []string) {
+	for left := all; left > 1; left-- {
+		names = append(names, fmt.Sprintf("has %d smites left", left))
+	}
+	return append(names, "has 1 smite left", "has no smite left")
 }

@@ -17,9 +17,10 @@ const notADuel = chain.TooLarge("its rules read or restore hit points")
 // narrows the range of hit points for which the branch holds.
 type duelTable struct {
 	*table
-	most [2]int
-	blow chain.Blow
-	over bool // an earlier step of this round found a side down
+	most  [2]int
+	blow  chain.Blow
+	over  bool // an earlier step of this round found a side down
+	stray bool // see chain.Duel.StrayDamage
 }
 
 func (d *duelTable) side(who sim.Who) sim.Side {
@@ -52,6 +53,7 @@ func (d *duelTable) Hurt(who sim.Who, damage int) {
 	d.CheckAmount(who, damage)
 	d.hurts.Count()
 	side := d.side(who)
+	d.stray = d.stray || damage > 0 && !d.FoeActs(who)
 	d.blow.Damage[side] += int32(min(damage, d.most[side]-int(d.blow.Damage[side])))
 }
 
@@ -144,7 +146,7 @@ func Duel(ctx context.Context, rules *state.Rules) *chain.Duel {
 			b.link(b.find(result[:keyLength]), p)
 		}
 	})
-	if duel.Graph = b.graph; err != nil || !duel.OpensPeacefully() {
+	if duel.Graph, duel.StrayDamage = b.graph, d.stray; err != nil || !duel.OpensPeacefully() {
 		return nil
 	}
 	return duel

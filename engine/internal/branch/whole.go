@@ -52,6 +52,7 @@ type wholeBuilder struct {
 	cells     map[int32]cell
 	edgeTo    []int32 // by node: the last edge made to it, plus 1
 	endOf     map[ending]int32
+	rewards   rewardTable
 }
 
 // An ending is how a fight stops, and what side A takes to the next in a row.
@@ -71,6 +72,7 @@ func Enumerate(ctx context.Context, rules *state.Rules, lastRound int) (*Whole, 
 			builder: newBuilder(ctx, rules, layout, budget{maxStates, maxBranches}), lastRound: lastRound,
 			cells: map[int32]cell{}, endOf: map[ending]int32{},
 		}
+		w.rewards.table = w.table
 		w.Ready()
 		switch err := w.run(w.expand); {
 		case err == nil:
@@ -103,6 +105,7 @@ func (w *wholeBuilder) expand(node int32) {
 		switch {
 		case slices.Equal(w.asked, w.choices):
 			w.merge(node, w.arrive(key), p)
+			w.reward(node, p)
 		case isCell:
 			state.Complain("asks for a choice that hangs on another: make the second in a step of its own")
 		default:
@@ -113,8 +116,8 @@ func (w *wholeBuilder) expand(node int32) {
 }
 
 func (w *wholeBuilder) play() []byte {
-	if w.Pending() {
-		w.Open().Do(w.table)
+	if w.rewards.earned = w.rewards.earned[:0]; w.Pending() {
+		w.Open().Do(w.face())
 		w.Close()
 	}
 	if w.Ready() {

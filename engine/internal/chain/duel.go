@@ -15,6 +15,8 @@ type Duel struct {
 	Graph
 	Blows []Blow       // by edge
 	HP    [2][]float64 // by side: the chance of each starting total, from 0
+	// StrayDamage is set if a member can be hurt outside its foe's actions.
+	StrayDamage bool
 }
 
 // A Blow is what an edge of a Duel does to each side's hit points, and the range

@@ -40,4 +40,5 @@ type Graph struct {
 
 	// Parties is, for each of Ends, what side A takes to the next fight in a row.
 	Parties []string
+	Rewards []Reward // in order of node; only for totals that the rules watch
 }

@@ -64,6 +64,7 @@ func Duel(ctx context.Context, d *chain.Duel, maxRounds int) (*Solution, error) 
 			if s.Cut > 0 {
 				s.keepPossible(d.Outcomes(), round)
 			}
+			s.countLost(d, grids)
 			return s, nil
 		}
 		s.Cut += fighting * cutEachRound

@@ -6,6 +6,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/tally"
+	"github.com/riposte-sim/riposte/sim"
 )
 
 const (
@@ -26,18 +27,30 @@ type Solution struct {
 	Cut float64
 	// Stopped is the chance of each of a graph's Ends. It is nil for a plain duel.
 	Stopped []float64
+
+	// The means of a graph's rewards: by figure and member, and of the mark.
+	Totals [tally.Figures][]float64
+	Mark   float64
+	// Lost is the mean of the hit points that each side of a duel loses.
+	Lost [2]float64
 }
 
 // Score gives side A's.
-func (s *Solution) Score() float64 {
+func (s *Solution) Score() float64 { return s.ScoreOf(sim.A) }
+
+// ScoreOf returns a side's score. Unlike 1 less the foe's, it keeps a tiny chance.
+func (s *Solution) ScoreOf(side sim.Side) float64 {
 	e := &s.Ended
-	return tally.Sum(e[tally.AWins]) + (tally.Sum(e[tally.BothDown])+tally.Sum(e[tally.Unresolved]))/2
+	return tally.Sum(e[side]) + (tally.Sum(e[tally.BothDown])+tally.Sum(e[tally.Unresolved]))/2
 }
 
 // Graph solves a graph of whole states. Unless visits is nil, it adds to it how
 // often a fight comes to each node.
 func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64) (*Solution, error) {
 	s := &Solution{}
+	if visits == nil && len(g.Rewards) > 0 {
+		visits = make([]float64, len(g.Kinds))
+	}
 	var starts []int32
 	for n, kind := range g.Kinds {
 		if kind == chain.Start {
@@ -104,6 +117,7 @@ func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64)
 	for i, p := range stopped {
 		s.AddEnd(g.Ends[i], g.Groups, p)
 	}
+	s.collect(g.Rewards, visits)
 	return s, nil
 }
 

@@ -13,6 +13,11 @@ func (s *State) Describe(l Layout) string {
 	if l.Clock {
 		parts = append(parts, fmt.Sprint("round ", s.Round))
 	}
+	if s.Pending() {
+		if place := s.Places[sim.Step(s.Next().Step()+1)]; place != "" {
+			parts = append(parts, place)
+		}
+	}
 	for who, m := range s.Members {
 		if l.Full && m.HP.Min() < m.HP.Max() {
 			parts = append(parts, fmt.Sprint(m.Name, " began at ", s.full[who]))
@@ -25,14 +30,16 @@ func (s *State) Describe(l Layout) string {
 		}
 	}
 	for i, value := range s.marks {
-		if value == 0 {
-			continue
-		}
 		text := s.Marks[i].Name
 		if names := s.ValueNames[sim.Mark(i+1)]; uint(value) < uint(len(names)) {
 			text = names[value]
+		} else if value == 0 {
+			continue
 		} else if value != 1 {
 			text = fmt.Sprint(text, " ", value)
+		}
+		if text == "" {
+			continue
 		}
 		if owner := s.Marks[i].Owner; owner != sim.Nobody {
 			text = s.Members[owner].Name + " " + text

@@ -46,6 +46,7 @@ func (s *State) End() tally.End {
 	}
 	if end.Fled|end.Absent != 0 {
 		end.Lossless = [2]bool{s.lossless(sim.A), s.lossless(sim.B)}
+		end.Rout = s.routed(sim.A) || s.routed(sim.B)
 	}
 	return end
 }
@@ -54,6 +55,9 @@ func (s *State) End() tally.End {
 func (s *State) lossless(side sim.Side) bool {
 	return int(s.count[side]) < len(s.Sides[side]) && s.Count(side, sim.Down)+s.Count(side, sim.Dead) == 0
 }
+
+// routed reports whether a side has nobody standing, and some of it have fled.
+func (s *State) routed(side sim.Side) bool { return s.count[side] == 0 && s.Count(side, sim.Fled) > 0 }
 
 // Tally counts one fight, of any size, that stops here.
 func (s *State) Tally(into *tally.Counts[int64]) {
@@ -86,6 +90,9 @@ func (s *State) tallyRemoved(into *tally.Counts[int64]) {
 		case hpOf(sim.Absent):
 			tally.Bump(&into.Absent, who, 1)
 		}
+	}
+	if s.routed(sim.A) || s.routed(sim.B) {
+		tally.Bump(&into.Routs, int(s.Outcome()), 1)
 	}
 	for side := range s.Sides {
 		if s.lossless(sim.Side(side)) {

@@ -15,6 +15,7 @@ type Rules struct {
 	Sides  [2][]sim.Who
 	// Arrivals is set before a fight that follows another is enumerated.
 	Arrivals *Arrivals
+	Watch    Watch
 
 	opening, round []Entry // last first, as the agenda holds them
 	hpRolls        int     // how many of opening's steps roll hit points

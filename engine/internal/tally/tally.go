@@ -37,6 +37,7 @@ type Counts[T int64 | float64] struct {
 	Dead     []T    `json:"dead,omitempty"`     // by member
 	Absent   []T    `json:"absent,omitempty"`   // by member
 	Lossless []T    `json:"lossless,omitempty"` // by side: some do not stand, but none is down or dead
+	Routs    []T    `json:"routs,omitempty"`    // by Outcome: see End.Rout
 }
 
 // Bump adds n to list[i], growing the list if need be.
@@ -58,12 +59,16 @@ type End struct {
 	Members            uint32   // a bit for each member who stands; groups only
 	Fled, Dead, Absent uint32   // a bit for each member
 	Lossless           [2]bool  // by side: some do not stand, but none is down or dead
+	Rout               bool     // some have fled of a side that has nobody standing
 }
 
 // AddEnd counts n fights that stopped in a state. It leaves Ended alone.
 func (c *Counts[T]) AddEnd(e End, groups bool, n T) {
 	if e.Outcome < BothDown {
 		Bump(&c.Left[e.Outcome], int(e.Left), n)
+	}
+	if e.Rout {
+		Bump(&c.Routs, int(e.Outcome), n)
 	}
 	bumpEach(&c.Fled, e.Fled, n)
 	bumpEach(&c.Dead, e.Dead, n)
@@ -119,9 +124,9 @@ func Sum[T int64 | float64](list []T) T {
 	return sum
 }
 
-func (c *Counts[T]) lists() [13]*[]T {
+func (c *Counts[T]) lists() [14]*[]T {
 	return [...]*[]T{
 		&c.Ended[0], &c.Ended[1], &c.Ended[2], &c.Ended[3],
-		&c.Left[0], &c.Left[1], &c.Standing[0], &c.Standing[1], &c.Survived, &c.Fled, &c.Dead, &c.Absent, &c.Lossless,
+		&c.Left[0], &c.Left[1], &c.Standing[0], &c.Standing[1], &c.Survived, &c.Fled, &c.Dead, &c.Absent, &c.Lossless, &c.Routs,
 	}
 }
