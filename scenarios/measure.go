@@ -1,9 +1,11 @@
 package scenarios
 
 import (
+	"errors"
 	"math"
 	"slices"
 
+	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/sim"
 )
 
@@ -54,6 +56,17 @@ func Damage(m sim.Matchup) Measure { return read(m, damageMetric) }
 
 // Rolls is the mean number of rolls that side A's actions take in such a round.
 func Rolls(m sim.Matchup) Measure { return read(m, rollsMetric) }
+
+// MeanMark is the mean value of a mark at the end of the fight, such as the smites
+// spent. Its owner is a member's name, or empty for a mark of nobody's. A mark
+// that the fight does not declare, or that each round resets, stops the run.
+func MeanMark(m sim.Matchup, owner, name string) Measure {
+	mark := engine.MarkName{Owner: owner, Name: name}
+	if name == "" {
+		return Computed(func() (float64, error) { return 0, errors.New("MeanMark needs the name of a mark") })
+	}
+	return read(m, &metric{name: "mean " + mark.String(), mark: mark, read: readMark})
+}
 
 // Computed is a figure that involves no chance, such as a penalty. The function
 // is called when the study is run, and its error stops the run.

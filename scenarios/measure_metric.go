@@ -12,6 +12,7 @@ type metric struct {
 	name       string
 	scale      scale
 	firstRound bool
+	mark       engine.MarkName // that it reads, if any
 	read       func(engine.Result) observation
 }
 
@@ -70,6 +71,19 @@ func readRounds(r engine.Result) observation {
 	if r.Exact != nil {
 		o.exact, o.cut = &r.Exact.MeanRounds, r.Exact.Cut
 		o.upperBound = boundFactor * math.Max(r.Exact.P99Rounds, r.Exact.MeanRounds)
+	}
+	return o
+}
+
+func readMark(r engine.Result) observation {
+	o := observation{upperBound: boundFactor}
+	if s := r.Totals.Simulated; s != nil {
+		o.simulated, o.trials = s.Mark, float64(r.Totals.Fights)
+		o.upperBound = boundFactor * max(1, math.Abs(s.Mark.Value))
+	}
+	if x := r.Totals.Exact; x != nil {
+		o.exact, o.cut = x.Mark, r.Exact.Cut
+		o.upperBound = boundFactor * max(1, math.Abs(*x.Mark))
 	}
 	return o
 }

@@ -34,6 +34,7 @@ type task struct {
 	matchup    sim.Matchup
 	firstRound bool
 	byDice     bool
+	mark       engine.MarkName
 	effort     effort
 	curves     bool
 	result     engine.Result
@@ -45,6 +46,7 @@ type taskKey struct {
 	text       string
 	firstRound bool
 	byDice     bool
+	mark       engine.MarkName
 	own        *reading // for a matchup that no system can write
 }
 
@@ -57,7 +59,7 @@ type batch struct {
 
 func keyOf(system *keys.System, r *reading) taskKey {
 	matchup, byDice := unmarked(r.matchup)
-	key := taskKey{firstRound: r.metric.firstRound, byDice: byDice}
+	key := taskKey{firstRound: r.metric.firstRound, byDice: byDice, mark: r.metric.mark}
 	if d, ok := matchup.(keys.Duel); ok && d.System() != nil {
 		key.system, key.text = d.System(), d.String()
 		return key
@@ -110,7 +112,7 @@ func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 	key := keyOf(system, r)
 	t := b.byKey[key]
 	if t == nil {
-		t = &task{firstRound: key.firstRound}
+		t = &task{firstRound: key.firstRound, mark: key.mark}
 		t.matchup, t.byDice = unmarked(r.matchup)
 		b.byKey[key] = t
 		b.tasks = append(b.tasks, t)
@@ -122,7 +124,7 @@ func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 // jobs returns a task's work. A verdict rests on the exact value wherever there is
 // one, so the caller's method says only how to simulate beside it.
 func (t *task) jobs(s engine.Settings) []engine.Job {
-	job := engine.Job{Matchup: t.matchup, Settings: s, FirstRound: t.firstRound, Brief: !t.curves}
+	job := engine.Job{Matchup: t.matchup, Settings: s, FirstRound: t.firstRound, Brief: !t.curves, Mark: t.mark}
 	if t.firstRound {
 		job.Within = 0
 	}
@@ -182,6 +184,9 @@ func (t *task) addSolution(r engine.Result) {
 		t.result.FirstRound.Exact = r.FirstRound.Exact
 	default:
 		t.result.Exact = r.Exact
+		if r.Totals != nil {
+			t.result.Totals.Exact = r.Totals.Exact
+		}
 	}
 }
 

@@ -45,6 +45,10 @@ func foeScore(e engine.Estimate) engine.Estimate {
 type estimatedOdds = engine.Odds[engine.Estimate]
 
 func exactOdds(o *engine.Odds[float64]) *estimatedOdds {
+	var routs *engine.Routs[engine.Estimate]
+	if x := o.Routs; x != nil {
+		routs = &engine.Routs[engine.Estimate]{AWins: estimate.Exact(x.AWins), BWins: estimate.Exact(x.BWins), BothDown: estimate.Exact(x.BothDown)}
+	}
 	return &estimatedOdds{
 		AWins: estimate.Exact(o.AWins), BWins: estimate.Exact(o.BWins), BothDown: estimate.Exact(o.BothDown),
 		Unresolved: estimate.Exact(o.Unresolved), AScore: estimate.Exact(o.AScore),
@@ -54,6 +58,8 @@ func exactOdds(o *engine.Odds[float64]) *estimatedOdds {
 		AStanding: exactList(o.AStanding), BStanding: exactList(o.BStanding), LastRound: exactList(o.LastRound),
 		ALeft: exactList(o.ALeft), BLeft: exactList(o.BLeft),
 		Survival: exactList(o.Survival), ASurvivors: exactList(o.ASurvivors), BSurvivors: exactList(o.BSurvivors),
+		Fled: exactList(o.Fled), Dead: exactList(o.Dead), Absent: exactList(o.Absent), Down: exactList(o.Down),
+		ALosses: exactOrNil(o.ALosses), BLosses: exactOrNil(o.BLosses), Routs: routs,
 	}
 }
 
@@ -65,6 +71,9 @@ func exactOrNil(x *float64) *engine.Estimate {
 }
 
 func exactList(xs []float64) []engine.Estimate {
+	if xs == nil {
+		return nil
+	}
 	list := make([]engine.Estimate, len(xs))
 	for i, x := range xs {
 		list[i] = estimate.Exact(x)

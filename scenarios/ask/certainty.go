@@ -51,7 +51,34 @@ func keepUncertain(r engine.Result) engine.Result {
 			}
 		}
 	}
+	keepFatesUncertain(&x, r.Members)
 	return r
+}
+
+// keepFatesUncertain does the same for being down, dead or fled.
+func keepFatesUncertain(x *engine.Solved, members []engine.Member) {
+	wins, survivors := [2]float64{x.AWins, x.BWins}, [2][]float64{x.ASurvivors, x.BSurvivors}
+	for side, losses := range []**float64{&x.ALosses, &x.BLosses} {
+		unscathed := wins[side]
+		if counts := survivors[side]; len(counts) > 0 {
+			unscathed = counts[len(counts)-1]
+		}
+		if *losses != nil && unscathed > 0 {
+			*losses = new(min(**losses, almostOne))
+		}
+	}
+	for _, fate := range []*[]float64{&x.Down, &x.Dead, &x.Fled} {
+		*fate = slices.Clone(*fate)
+		for i := range min(len(*fate), len(members)) {
+			stands := wins[members[i].Side]
+			if i < len(x.Survival) {
+				stands = x.Survival[i]
+			}
+			if stands > 0 {
+				(*fate)[i] = min((*fate)[i], almostOne)
+			}
+		}
+	}
 }
 
 // isOpen reports whether a fight that was solved can end in more than one way.

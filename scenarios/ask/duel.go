@@ -3,7 +3,6 @@ package ask
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
@@ -76,29 +75,48 @@ func (r *DuelResult) Findings() []string {
 		return nil
 	}
 	names := r.names()
-	findings := []string{whoWins(odds, names), whoIsFavoured(odds, names), howLong(odds)}
+	findings := append([]string{whoWins(odds, names)}, whoRouts(odds, names)...)
+	findings = append(findings, r.memberFindings(odds)...)
+	findings = append(findings, whoIsFavoured(odds, names), howLong(odds))
 	for side, left := range []*engine.Estimate{odds.AMeanLeft, odds.BMeanLeft} {
 		if left != nil && (side == int(sim.A)) == (leanOf(odds.AScore) != leansToB) {
 			findings = append(findings, fmt.Sprintf("On winning, %s is %s %s from going down, on average.",
 				names[side], wording.NumberEstimate(*left), r.Unit))
 		}
 	}
-	if len(odds.Survival) == len(r.Members) && len(r.Members) > 2 {
-		findings = append(findings, r.whoSurvives(odds.Survival))
-	}
-	return findings
+	return append(findings, r.effectFindings()...)
 }
 
 func whoWins(odds *estimatedOdds, names [2]string) string {
 	text := fmt.Sprintf("%s wins %s of fights, and %s %s.",
 		names[sim.A], wording.ChanceEstimate(odds.AWins), names[sim.B], wording.ChanceEstimate(odds.BWins))
 	if odds.BothDown.Value > 0 {
-		text += " Both go down in " + wording.ChanceEstimate(odds.BothDown) + "."
+		draw := " Both go down in "
+		if drawsByRout(odds) {
+			draw = " Both sides are down or have fled in "
+		}
+		text += draw + wording.ChanceEstimate(odds.BothDown) + "."
 	}
 	if odds.Unresolved.Value >= wording.LeastChance {
 		text += " The round limit leaves " + wording.ChanceEstimate(odds.Unresolved) + " unresolved."
 	}
 	return text
+}
+
+// drawsByRout reports whether "both down" would be untrue of some draws.
+func drawsByRout(odds *estimatedOdds) bool { return odds.Routs != nil && odds.Routs.BothDown.Value > 0 }
+
+// whoRouts says how much of each side's winning is by a rout.
+func whoRouts(odds *estimatedOdds, names [2]string) (findings []string) {
+	if odds.Routs == nil {
+		return nil
+	}
+	for side, routs := range []engine.Estimate{odds.Routs.AWins, odds.Routs.BWins} {
+		if routs.Value > 0 {
+			findings = append(findings, fmt.Sprintf("%s wins by a rout, with a foe fled and not down, in %s of all fights.", names[side], wording.ChanceEstimate(routs)))
+		}
+	}
+	return findings
 }
 
 func whoIsFavoured(odds *estimatedOdds, names [2]string) string {
@@ -131,14 +149,4 @@ func howLong(odds *estimatedOdds) string {
 		return text + ", counting one that is unresolved as the round limit."
 	}
 	return text + ", and nine in ten are over by round " + wording.NumberEstimate(odds.P90Rounds) + "."
-}
-
-func (r *DuelResult) whoSurvives(survival []engine.Estimate) string {
-	most := slices.Index(survival, slices.MaxFunc(survival, byValue))
-	least := slices.Index(survival, slices.MinFunc(survival, byValue))
-	if survival[most].Value-survival[least].Value < estimate.Roundoff {
-		return "The chance of standing at the end is " + wording.ChanceEstimate(survival[most]) + " for everyone."
-	}
-	return fmt.Sprintf("The chance of standing at the end runs from %s for %s to %s for %s.",
-		wording.ChanceEstimate(survival[least]), r.Members[least].Name, wording.ChanceEstimate(survival[most]), r.Members[most].Name)
 }

@@ -2,6 +2,7 @@ package ask
 
 import (
 	"math"
+	"slices"
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
@@ -13,8 +14,12 @@ import (
 // leastPlotted is too small to show on a chart, so a tail of less is left off.
 const leastPlotted = 0.001
 
+// mostCharted is the most members for whom a chart has room for several dots each.
+const mostCharted = 32
+
 // Charts implements [Answer]: the survival curves, the last round, what the
-// winner has left, and for groups who and how many are left standing.
+// winner has left, and for groups who and how many are left standing. It ends with
+// who flees or dies, and what each of a group deals and takes.
 func (r *DuelResult) Charts() []plots.Chart {
 	odds := preferredOdds(r.Exact, r.Simulated)
 	if odds == nil || len(odds.AStanding) == 0 {
@@ -30,7 +35,26 @@ func (r *DuelResult) Charts() []plots.Chart {
 	if len(odds.Survival) == len(r.Members) && len(r.Members) > 2 {
 		charts = append(charts, r.membersChart(odds), r.survivorsChart())
 	}
+	if fates := r.fates(odds); len(fates) > 0 && len(r.Members) <= mostCharted {
+		charts = append(charts, r.columnsChart("How each ends the fight", r.preferredMethod(), plots.Axis{Label: "Chance", Unit: plots.Percent, Max: 1},
+			append(r.columns(column{header: "Standing", values: r.standing(odds)}), fates...)))
+	}
+	if columns, way := r.preferredTotals(); len(columns) > 0 && len(r.Members) > 2 && len(r.Members) <= mostCharted {
+		columns = slices.DeleteFunc(columns, func(c column) bool { return c.field == putOutField })
+		charts = append(charts, r.columnsChart("Damage over a fight", "Means ("+way+").", plots.Axis{Label: "Mean " + r.Unit + " lost", Max: 1}, columns))
+	}
 	return charts
+}
+
+// columnsChart draws a row for each member, with a dot for each figure.
+func (r *DuelResult) columnsChart(title, subtitle string, x plots.Axis, columns []column) plots.Intervals {
+	chart := plots.Intervals{Title: title, Subtitle: subtitle, X: x}
+	for who := range r.Members {
+		for _, c := range columns {
+			chart.Estimates = append(chart.Estimates, estimate.Dot(r.memberLabel(who), c.header, c.values[who]))
+		}
+	}
+	return chart
 }
 
 // sideSeries draws a list of each side over the places from and up to end: an
@@ -68,9 +92,13 @@ func (r *DuelResult) survivalChart(odds *estimatedOdds) plots.Lines {
 	if odds.Unresolved.Value >= leastPlotted {
 		last = len(odds.AStanding) // a stalemate shows as curves that stay up
 	}
+	subtitle := r.linesMethod()
+	if odds.Fled != nil {
+		subtitle += " Those who flee no longer stand."
+	}
 	return plots.Lines{
 		Title:    r.About().Title + ": who is still standing",
-		Subtitle: r.linesMethod(),
+		Subtitle: subtitle,
 		X:        plots.Axis{Label: "After round"},
 		Y:        plots.Axis{Label: "Chance of still standing", Unit: plots.Percent, Max: 1},
 		Series: r.sideSeries(0, last+2, func(o *estimatedOdds) [2][]engine.Estimate {

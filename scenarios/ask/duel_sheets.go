@@ -3,6 +3,7 @@ package ask
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
@@ -10,11 +11,12 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// A duelWay is what one way, exact or simulated, found of a duel. Either part
+// A duelWay is what one way, exact or simulated, found of a duel. Any part
 // may be nil.
 type duelWay struct {
 	odds       *estimatedOdds
 	firstRound *engine.Exchange[engine.Estimate]
+	totals     []column
 }
 
 // ways returns the exact way, and then the simulated.
@@ -32,6 +34,8 @@ func (r *DuelResult) ways() [2]duelWay {
 			exact.firstRound = &engine.Exchange[engine.Estimate]{A: exactOffense(first.Exact.A), B: exactOffense(first.Exact.B)}
 		}
 	}
+	totals := r.totals()
+	exact.totals, simulated.totals = totals[0], totals[1]
 	return [2]duelWay{exact, simulated}
 }
 
@@ -71,11 +75,25 @@ func (r *DuelResult) figures(w duelWay, curves bool) []duelFigure {
 		}
 	}
 	if o := w.odds; o != nil {
+		var routs [3]*engine.Estimate
+		if x := o.Routs; x != nil {
+			routs = [3]*engine.Estimate{&x.AWins, &x.BWins, &x.BothDown}
+		}
 		add(outcomeSheet, names[sim.A]+" wins", "a_wins", chanceEntry, &o.AWins)
+		add(outcomeSheet, names[sim.A]+" wins by a rout", "routs.a_wins", chanceEntry, routs[0])
 		add(outcomeSheet, names[sim.B]+" wins", "b_wins", chanceEntry, &o.BWins)
-		add(outcomeSheet, "Both down", "both_down", chanceEntry, &o.BothDown)
+		add(outcomeSheet, names[sim.B]+" wins by a rout", "routs.b_wins", chanceEntry, routs[1])
+		add(outcomeSheet, r.DrawLabel(), "both_down", chanceEntry, &o.BothDown)
+		add("", "", "routs.both_down", chanceEntry, routs[2])
 		add(outcomeSheet, "Unresolved", "unresolved", chanceEntry, &o.Unresolved)
 		add(outcomeSheet, "Score of "+names[sim.A], "a_score", chanceEntry, &o.AScore)
+		for side, losses := range []*engine.Estimate{o.ALosses, o.BLosses} {
+			sheet := outcomeSheet
+			if len(r.membersOf(sim.Side(side))) == 1 { // the rows above, or its own row, say it
+				sheet = ""
+			}
+			add(sheet, names[side]+" has someone "+downWords(o), []string{"a_losses", "b_losses"}[side], chanceEntry, losses)
+		}
 		add(roundsSheet, "Mean", "mean_rounds", meanEntry, &o.MeanRounds)
 		add(roundsSheet, "10% are over by", "p10_rounds", meanEntry, &o.P10Rounds)
 		add(roundsSheet, "Half are over by", "median_rounds", meanEntry, &o.MedianRounds)
@@ -86,15 +104,38 @@ func (r *DuelResult) figures(w duelWay, curves bool) []duelFigure {
 	}
 	if first := w.firstRound; first != nil {
 		for side, o := range []engine.Offense[engine.Estimate]{first.A, first.B} {
+			damage := ", mean damage"
+			if r.putOut()[side] > 0 {
+				damage += " (not counting foes put out)"
+			}
 			field := "first_round." + []string{"a", "b"}[side] + "."
 			add(firstRoundSheet, names[side]+", attacks", field+"attacks", meanEntry, &o.Attacks)
 			add(firstRoundSheet, names[side]+", chance to hit", field+"hit_chance", chanceEntry, o.HitChance)
-			add(firstRoundSheet, names[side]+", mean damage", field+"damage", meanEntry, &o.Damage)
+			add(firstRoundSheet, names[side]+damage, field+"damage", meanEntry, &o.Damage)
 			add(firstRoundSheet, names[side]+", rolls", field+"rolls", meanEntry, &o.Rolls)
 		}
 	}
 	if w.odds != nil {
 		all = append(all, r.listFigures(w.odds, curves)...)
+		all = append(all, r.memberFigures(r.fates(w.odds))...)
+	}
+	return append(all, r.memberFigures(w.totals)...)
+}
+
+// DrawLabel names the outcome in which neither side has anyone standing.
+func (r *DuelResult) DrawLabel() string {
+	if odds := preferredOdds(r.Exact, r.Simulated); odds != nil && drawsByRout(odds) {
+		return "Both down or fled"
+	}
+	return "Both down"
+}
+
+// memberFigures lists figures for the records alone: their tables have a row for each member.
+func (r *DuelResult) memberFigures(columns []column) (all []duelFigure) {
+	for _, c := range columns {
+		for who, value := range c.values {
+			all = append(all, duelFigure{field: c.field, at: r.Members[who].Name, value: value})
+		}
 	}
 	return all
 }
@@ -108,8 +149,7 @@ func (r *DuelResult) listFigures(o *estimatedOdds, curves bool) []duelFigure {
 		}
 	}
 	for i, chance := range o.Survival[:min(len(o.Survival), len(r.Members))] {
-		m := r.Members[i]
-		all = append(all, duelFigure{survivalSheet, m.Name + " (side " + m.Side.String() + ")", "survival", m.Name, chanceEntry, chance})
+		all = append(all, duelFigure{survivalSheet, r.memberLabel(i), "survival", r.Members[i].Name, chanceEntry, chance})
 	}
 	add(survivorsSheet, groupName(sim.A), "a_survivors", o.ASurvivors)
 	add(survivorsSheet, groupName(sim.B), "b_survivors", o.BSurvivors)
@@ -146,24 +186,31 @@ func (r *DuelResult) rows(curves bool) []duelRow {
 	return rows
 }
 
-// Sheets implements [Answer]. Each has a column for each way that ran.
+// briefRows is what a terminal has room for: the members of a small party.
+const briefRows = 16
+
+// Sheets implements [Answer]. Most have a column for each way that ran.
 func (r *DuelResult) Sheets() []Sheet {
-	// A terminal has room for the members of a small party.
-	const briefRows = 16
 	bySheet := map[string][]duelRow{}
 	for _, row := range r.rows(false) {
-		// Nearly every fight ends, and a row to say so is noise.
-		if row.field != "unresolved" || row.value.Value > 0 {
+		// Nearly every fight ends, and most sides never flee: a row to say so is noise.
+		if row.field != "unresolved" && !strings.HasPrefix(row.field, "routs.") || row.value.Value > 0 {
 			bySheet[row.sheet] = append(bySheet[row.sheet], row)
 		}
 	}
-	var sheets []Sheet
-	for _, title := range []string{outcomeSheet, roundsSheet, leftSheet, firstRoundSheet, survivalSheet, survivorsSheet} {
-		if rows := bySheet[title]; len(rows) > 0 {
-			sheets = append(sheets, Sheet{Title: title, Table: duelTable(rows), Detail: title == survivorsSheet && len(rows) > briefRows})
+	titled := func(titles ...string) (sheets []Sheet) {
+		for _, title := range titles {
+			if rows := bySheet[title]; len(rows) > 0 {
+				sheets = append(sheets, Sheet{Title: title, Table: duelTable(rows), Detail: title == survivorsSheet && len(rows) > briefRows})
+			}
 		}
+		return sheets
 	}
-	return sheets
+	members := r.fateSheets()
+	if members == nil {
+		members = titled(survivalSheet)
+	}
+	return slices.Concat(titled(outcomeSheet), members, titled(roundsSheet, leftSheet), r.totalSheets(), titled(firstRoundSheet, survivorsSheet))
 }
 
 func duelTable(rows []duelRow) plots.Table {

@@ -58,8 +58,8 @@ func TestDuelOfGroups(t *testing.T) {
 		wantNear(t, row[0].Text, row[1].Number, r.Exact.Survival[i])
 		wantNear(t, row[0].Text, row[2].Number, r.Simulated.Survival[i].Value)
 	}
-	if len(survival.Rows) != 3 || len(r.Charts()) != 5 {
-		t.Errorf("%d members and %d charts, want 3 and 5", len(survival.Rows), len(r.Charts()))
+	if len(survival.Rows) != 3 || len(r.Charts()) != 6 {
+		t.Errorf("%d members and %d charts, want 3 and 6", len(survival.Rows), len(r.Charts()))
 	}
 }
 

@@ -3,7 +3,6 @@ package ask
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine"
@@ -73,7 +72,6 @@ func (q Tactics) Run(ctx context.Context, o engine.Options) (*TacticsResult, err
 	for i, t := range r.Choices {
 		if isOpen(fought.Exact) { // best play can lose, and so can any other
 			t.Score, t.Thumb.Score, t.Fixed = min(t.Score, almostOne), min(t.Thumb.Score, almostOne), belowOne(t.Fixed)
-			t.Score = max(t.Score, math.SmallestNonzeroFloat64)
 			r.Choices[i] = t
 		}
 		r.RulesOfThumb = append(r.RulesOfThumb, thumbText(q.Duel.System(), t, r.Unit))
@@ -107,11 +105,11 @@ func thumbWords(t engine.Tactic, unit string) string {
 	above := func(d engine.Decision) bool { return d.HP[t.Chooser] > t.Thumb.AtOrBelow }
 	switch {
 	case t.Thumb.AtOrBelow == 0:
-		return "always " + t.Options[0]
+		return "always " + optionName(t, 0)
 	case !slices.ContainsFunc(t.Decisions, above):
-		return "always " + t.Options[t.Thumb.Option]
+		return "always " + optionName(t, t.Thumb.Option)
 	}
-	return fmt.Sprintf("%s when %s are down to %d, and otherwise %s", t.Options[t.Thumb.Option], unit, t.Thumb.AtOrBelow, t.Options[0])
+	return fmt.Sprintf("%s when %s are down to %d, and otherwise %s", optionName(t, t.Thumb.Option), unit, t.Thumb.AtOrBelow, optionName(t, 0))
 }
 
 // A TacticsResult is the [Answer] to [Tactics]. It has Choices or Settled.

@@ -55,12 +55,12 @@ func fineScore(p float64) string {
 
 func (r *TacticsResult) gains(t engine.Tactic) string {
 	parts := make([]string, len(t.Options))
-	for i, option := range t.Options {
+	for i := range t.Options {
 		gain := "nothing"
 		if t.Score-t.Fixed[i] >= estimate.Roundoff {
 			gain = wording.Points(t.Score - t.Fixed[i])
 		}
-		parts[i] = fmt.Sprintf("%s over “always %s” (%s)", gain, option, fineScore(t.Fixed[i]))
+		parts[i] = fmt.Sprintf("%s over “always %s” (%s)", gain, optionName(t, i), fineScore(t.Fixed[i]))
 	}
 	return fmt.Sprintf("With the best %s, %s scores %s. That gains %s.", t.Name, r.scorer(t.Chooser), fineScore(t.Score), listed(parts))
 }
@@ -94,8 +94,8 @@ func (r *TacticsResult) optionShares(t engine.Tactic) string {
 		return ""
 	}
 	parts := make([]string, len(t.Options))
-	for i, option := range t.Options {
-		parts[i] = option + " in " + wording.Chance(taken[i]/total)
+	for i := range t.Options {
+		parts[i] = optionName(t, i) + " in " + wording.Chance(taken[i]/total)
 	}
 	text := fmt.Sprintf("Playing best, %s takes %s of its decisions.", r.Members[t.Chooser].Name, listed(parts))
 	if mixed > 0 {

@@ -1,7 +1,6 @@
 package ask
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,7 +13,7 @@ import (
 
 // Limits on the maps of one choice.
 const (
-	mostMaps       = 6
+	mostMaps       = 12
 	mostBands      = 200 // rows or columns; beyond it each holds several hit point totals
 	mostMapOptions = 4   // with the kinds of cell below, all that a legend holds
 )
@@ -76,29 +75,6 @@ func (r *TacticsResult) comparisonCharts() []plots.Chart {
 	return charts
 }
 
-// A situation is the decisions that differ only in hit points.
-type situation struct {
-	when      string
-	visits    float64
-	decisions []engine.Decision
-}
-
-// situations returns the most visited first.
-func situations(t engine.Tactic) []situation {
-	var all []situation
-	index := map[string]int{}
-	for _, d := range t.Decisions {
-		if _, seen := index[d.When]; !seen {
-			index[d.When] = len(all)
-			all = append(all, situation{when: d.When})
-		}
-		s := &all[index[d.When]]
-		s.visits, s.decisions = s.visits+d.Visits, append(s.decisions, d)
-	}
-	slices.SortStableFunc(all, func(x, y situation) int { return cmp.Compare(y.visits, x.visits) })
-	return all
-}
-
 // hitPoints returns the chooser's own, and the total of the other side.
 func (r *TacticsResult) hitPoints(t engine.Tactic, d engine.Decision) (own, foes int) {
 	for i, m := range r.Members {
@@ -111,7 +87,7 @@ func (r *TacticsResult) hitPoints(t engine.Tactic, d engine.Decision) (own, foes
 
 // maps draws the most visited situations alike, and counts those left out.
 func (r *TacticsResult) maps(t engine.Tactic) (maps []plots.CategoryMap, left int) {
-	all := situations(t)
+	all := r.situations(t)
 	shown := all[:min(len(all), mostMaps)]
 	var owns, foes []int
 	for _, s := range shown {
@@ -138,9 +114,6 @@ func (r *TacticsResult) maps(t engine.Tactic) (maps []plots.CategoryMap, left in
 	}
 	legend := legendOf(t, grids)
 	for i, s := range shown {
-		if len(all) > 1 {
-			s.when = cmp.Or(s.when, "otherwise")
-		}
 		maps = append(maps, plots.CategoryMap{
 			Title:      s.when,
 			X:          plots.Axis{Label: r.foeLabel(t), Names: columns.names()},

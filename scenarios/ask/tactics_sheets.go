@@ -28,8 +28,8 @@ func (r *TacticsResult) comparisons() []comparison {
 	for i, t := range r.Choices {
 		c := comparison{title: r.Members[t.Chooser].Name + "'s " + t.Name}
 		c.plays = []play{{"Best play", estimate.Exact(t.Score)}, {"Rule of thumb: " + r.RulesOfThumb[i], estimate.Exact(t.Thumb.Score)}}
-		for j, option := range t.Options {
-			c.plays = append(c.plays, play{"Always " + option, estimate.Exact(t.Fixed[j])})
+		for j := range t.Options {
+			c.plays = append(c.plays, play{"Always " + optionName(t, j), estimate.Exact(t.Fixed[j])})
 		}
 		all = append(all, c)
 	}
@@ -61,6 +61,9 @@ func (r *TacticsResult) Sheets() []Sheet {
 		sheets = append(sheets, sheet)
 	}
 	for _, t := range r.Choices {
+		if sheet, ok := r.situationSheet(t); ok {
+			sheets = append(sheets, sheet)
+		}
 		sheets = append(sheets, r.mapSheets(t)...)
 	}
 	return sheets
@@ -137,6 +140,9 @@ func (r *TacticsResult) mapSheets(t engine.Tactic) []Sheet {
 			sheet.Headers = append(sheet.Headers, c.Name)
 		}
 		for from, to := range runs(len(m.Cells), func(a, b int) bool { return slices.Equal(m.Cells[a], m.Cells[b]) }) {
+			if slices.Min(m.Cells[from]) >= len(shown) { // never reached
+				continue
+			}
 			row := []plots.Entry{textEntry(span(m.Y.Names, from, to))}
 			for category := range shown {
 				row = append(row, textEntry(stretches(m.X.Names, m.Cells[from], category)))

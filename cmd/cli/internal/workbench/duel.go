@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,7 +22,7 @@ const maxLines = 1000
 type duelAnswer struct {
 	Names [2]string `json:"names"`
 	Wins  [2]figure `json:"wins"`
-	// Rest is the draws that can happen, and the length of the fight.
+	// Rest is the routs and draws that can happen, and the length of the fight.
 	Rest   []figure     `json:"rest"`
 	Pinned *comparison  `json:"pinned,omitempty"`
 	Story  engine.Story `json:"story"`
@@ -38,23 +39,28 @@ type figure struct {
 }
 
 // odds are a duel's main figures, whether solved or simulated.
-type odds struct{ aWins, bWins, bothDown, unresolved, score, rounds figure }
+type odds struct{ aWins, bWins, bothDown, unresolved, score, rounds, aRouts, bRouts figure }
 
-func oddsOf(r engine.Result) odds {
+func oddsOf(r *ask.DuelResult) odds {
 	var o engine.Odds[engine.Estimate]
 	if x := r.Exact; x != nil {
 		exact := func(v float64) engine.Estimate { return engine.Estimate{Value: v, Low: v, High: v} }
 		o.AWins, o.BWins, o.BothDown, o.Unresolved = exact(x.AWins), exact(x.BWins), exact(x.BothDown), exact(x.Unresolved)
 		o.MeanRounds = exact(x.MeanRounds)
+		if x.Routs != nil {
+			o.Routs = &engine.Routs[engine.Estimate]{AWins: exact(x.Routs.AWins), BWins: exact(x.Routs.BWins)}
+		}
 	} else {
 		o = r.Simulated.Odds
 	}
 	chance := func(label string, e engine.Estimate) figure {
 		return figure{label, scenarios.FormatChanceEstimate(e), e.Value, (e.High - e.Low) / 2, true}
 	}
+	routs := cmp.Or(o.Routs, &engine.Routs[engine.Estimate]{})
 	return odds{
+		aRouts: chance("A wins by a rout", routs.AWins), bRouts: chance("B wins by a rout", routs.BWins),
 		aWins: chance("A wins", o.AWins), bWins: chance("B wins", o.BWins),
-		bothDown: chance("Both down", o.BothDown), unresolved: chance("Unresolved", o.Unresolved),
+		bothDown: chance(r.DrawLabel(), o.BothDown), unresolved: chance("Unresolved", o.Unresolved),
 		score: chance("A's score", r.Score()),
 		rounds: figure{
 			"Mean rounds", scenarios.FormatNumberEstimate(o.MeanRounds), o.MeanRounds.Value,
@@ -73,13 +79,13 @@ func (w *answerer) answerDuel(ctx context.Context, duel keys.Duel, fight int64, 
 	if err != nil {
 		return nil, err
 	}
-	now := oddsOf(result.Result)
+	now := oddsOf(result)
 	d := &duelAnswer{
 		Names: [2]string{sideName(result.Members, sim.A), sideName(result.Members, sim.B)},
 		Wins:  [2]figure{now.aWins, now.bWins},
 		Story: abridge(story),
 	}
-	for _, f := range []figure{now.bothDown, now.unresolved, now.rounds} {
+	for _, f := range []figure{now.aRouts, now.bRouts, now.bothDown, now.unresolved, now.rounds} {
 		if f.Value > 0 {
 			d.Rest = append(d.Rest, f)
 		}
@@ -91,7 +97,7 @@ func (w *answerer) answerDuel(ctx context.Context, duel keys.Duel, fight int64, 
 		if err != nil {
 			return nil, err
 		}
-		d.Pinned = compare(pinned, duel, oddsOf(before.Result), now)
+		d.Pinned = compare(pinned, duel, oddsOf(before), now)
 		charts = overlay(charts, before.Charts())
 	}
 	a, err := present(result, charts)

@@ -1,0 +1,37 @@
+package scenarios_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios"
+	"github.com/riposte-sim/riposte/sim/fifth"
+)
+
+// The foe never attacks and outlasts three rounds, in each of which the paladin
+// hits half the time. It spends min(hits, 2) smites: (3×1 + 3×2 + 1×2) / 8.
+func TestMeanMark(t *testing.T) {
+	duel, err := fifth.System().Parse("name=Paladin hp=1 weapon=1 smite=1 smites=2", "hp=20 ac=11 weapon=none")
+	if err != nil {
+		t.Fatal(err)
+	}
+	study := func(name string) scenarios.Study {
+		return studyOf(
+			scenarios.Claim{Measure: scenarios.MeanMark(duel, "Paladin", name), Want: scenarios.Printed("1.375")},
+			scenarios.Claim{Measure: scenarios.MeanRounds(duel), Want: scenarios.Printed("3.000")},
+		)
+	}
+	for _, method := range []engine.Method{engine.Auto, engine.Exact, engine.Dice} {
+		results := runStudy(t, engine.Settings{Method: method, Fights: 2000, MaxRounds: 3}, study("smites spent"))
+		if failed := results.Failures(); len(failed) > 0 {
+			t.Errorf("%v: %+v", method, failed)
+		}
+		wantNear(t, "smites spent", *results.Claims[0].Exact, 11.0/8)
+	}
+	_, err = scenarios.Run(t.Context(), withSettings(engine.Settings{Fights: 10, MaxRounds: 3}), study("slots"))
+	if !errors.Is(err, engine.ErrInput) || !strings.Contains(err.Error(), `it has "smites spent" of Paladin`) {
+		t.Errorf("an unknown mark gives %v", err)
+	}
+}
