@@ -47,6 +47,7 @@ func conformers() []conformer {
 				"extra": "1d4", "dr": "2",
 				"weapon":  "longsword greataxe rapier 1d4/15/x4/tiny unarmed none",
 				"offhand": "dagger longsword unarmed,unarmed short-sword,1d6/large",
+				"natural": "1d4 1d3,1d2/19", "full-attack": "axe+3/-2(1d4+1/x3),gore+0(1d2)",
 			},
 			usual:    []string{"hp", "weapon"},
 			inGroups: map[string]string{"hp": "3 6 1d3", "lucky": "", "rally": ""},

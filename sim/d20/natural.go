@@ -102,7 +102,7 @@ var (
 	entrySeparator = regexp.MustCompile(`(?i)\s*,\s*(?:and\s+)?|\s+and\s+`)
 	// A count, a name, and then the dice, in brackets or not.
 	naturalEntry = regexp.MustCompile(`^(?:(\d+)\s+)?(\pL[\pL' -]*?)(?:\s*\((.*)\)|\s+((?:\d|[dD][\d%]).*))$`)
-	printedBonus = regexp.MustCompile(`(?:^|\s)[+-]\d+[\pL\s/+\d-]*\(`)
+	printedBonus = regexp.MustCompile(`(?:^|[\s\pL])[+-]\d+[\pL\s/+\d-]*\(`)
 )
 
 // splitEntries cuts a list of attacks at each comma or "and" outside brackets.

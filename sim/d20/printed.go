@@ -66,7 +66,7 @@ func (f *Fighter) checkPrinted() error {
 
 var (
 	// A count, a name that may have an enhancement, the bonuses, a manner, and the damage.
-	printedEntry = regexp.MustCompile(`(?i)^(?:(\d+)\s+)?((?:\+\d\s+)?\pL[\pL' -]*?)\s+([+-]\d+(?:\s*/\s*[+-]\d+)*)\s*(?:melee|ranged)?\s*\((.*?)\*?\)$`)
+	printedEntry = regexp.MustCompile(`(?i)^(?:(\d+)\s+)?((?:\+\d\s+)?\pL[\pL' -]*?)\s*([+-]\d+(?:\s*/\s*[+-]\d+)*)\s*(?:melee|ranged)?\s*\((.*?)\*?\)$`)
 	alternative  = regexp.MustCompile(`(?i)\bor\b`)
 	touch        = regexp.MustCompile(`(?i)\d\s+(?:melee\s+|ranged\s+)?touch\b`)
 )
