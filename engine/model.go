@@ -30,7 +30,8 @@ type model struct {
 	graph      *chain.Graph
 	play       *best.Play // if there are choices
 	chosen     *chosen
-	earlier    *model // the fight before this one in a row
+	earlier    *model     // the fight before this one in a row
+	rounds     roundsPlay // in place of play, for a job with Over
 }
 
 // chosen is a matchup that several jobs have, so that they solve its choices once.
@@ -100,6 +101,12 @@ func (m *model) choose(ctx context.Context) error {
 	if len(m.rules.Choices) == 0 {
 		return nil
 	}
+	if m.rounds.over > 0 {
+		if err := m.rounds.solve(ctx, m.rules); err != nil {
+			return m.cannotChoose(err)
+		}
+		return nil
+	}
 	c := m.chosen
 	c.once.Do(func() {
 		if c.err = m.findArrivals(ctx); c.err == nil {
@@ -125,7 +132,7 @@ func (m *model) cannotChoose(err error) error {
 
 func (m *model) policy() *state.Policy {
 	if m.play == nil {
-		return nil
+		return m.rounds.policy
 	}
 	return m.play.Policy()
 }

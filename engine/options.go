@@ -67,6 +67,13 @@ type Job struct {
 	// FirstRound asks for Result.FirstRound in place of whole fights. It is
 	// simulated by the dice way, and Within does not apply.
 	FirstRound bool
+	// Over, if not 0, asks for Result.FirstRounds of that many rounds in place of
+	// whole fights. It is simulated by the dice way, and Within is refused.
+	Over int
+	// ForHits changes what best play seeks with Over. Side A's choices are those
+	// that give it the most damage in those rounds or, if this is set, the highest
+	// share of hits. Side B's are those that leave side A the least.
+	ForHits bool
 	// Brief leaves out the figures that are lists, for batches of many jobs.
 	Brief bool
 	// Mark asks for the mean of a mark at the end of the fight, in Result.Totals.

@@ -25,6 +25,7 @@ type partData struct {
 type answer struct {
 	Solved     *Solved            `json:"solved,omitempty"`
 	FirstRound *Exchange[float64] `json:"first_round,omitempty"`
+	Output     *Output[float64]   `json:"output,omitempty"`
 	TooLarge   string             `json:"too_large,omitempty"`
 	Sums       *Sums[float64]     `json:"sums,omitempty"` // beside Solved
 }
@@ -38,7 +39,8 @@ type sample struct {
 	Goal   int64               `json:"goal"`
 	Spans  []span              `json:"spans"` // the fights that are counted, in order
 	Counts tally.Counts[int64] `json:"counts,omitzero"`
-	Rounds [2]tally.Rounds     `json:"rounds,omitzero"` // for a first-round job
+	Rounds [2]tally.Rounds     `json:"rounds,omitzero"` // for a job with FirstRound or Over
+	Damage tally.Damage        `json:"damage,omitzero"` // for one with Over, unless it is brief
 	Totals tally.Totals        `json:"totals,omitzero"` // of some of the fights
 }
 
@@ -137,6 +139,7 @@ func (p *partData) add(other partData) error {
 	to.Goal, to.TooLarge = max(to.Goal, from.Goal), cmp.Or(to.TooLarge, from.TooLarge)
 	to.Counts.Add(&from.Counts)
 	to.Totals.Add(&from.Totals)
+	to.Damage.Add(&from.Damage)
 	for side := range to.Rounds {
 		to.Rounds[side].Add(&from.Rounds[side])
 	}

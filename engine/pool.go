@@ -160,8 +160,8 @@ func (p *pool) advance(weight float64) {
 // weight roughly gives a job's share of a batch's time.
 func (j Job) weight() float64 {
 	switch {
-	case j.FirstRound:
-		return 0.01 + float64(j.Fights)/1e6
+	case j.statRounds() > 0:
+		return float64(j.statRounds()) * (0.01 + float64(j.Fights)/1e6)
 	case j.Method == Exact || j.Method == Either:
 		return 1
 	}

@@ -10,6 +10,8 @@ type Result struct {
 	Simulated  *Simulated  `json:"simulated,omitempty"`
 	FirstRound *FirstRound `json:"first_round,omitempty"`
 	Totals     *Totals     `json:"totals,omitempty"`
+	// FirstRounds is the only part of the result of a job with Over.
+	FirstRounds *FirstRounds `json:"first_rounds,omitempty"`
 	// Notes say which ways the fight was too large for.
 	Notes []string `json:"notes,omitempty"`
 

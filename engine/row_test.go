@@ -89,7 +89,9 @@ func clears(rooms []room, limit, full, hp, foe, round int, spent bool) float64 {
 	}
 	var p float64
 	for left := foe - 1; left <= foe; left++ {
-		after := func(damage int, spent bool) float64 { return clears(rooms, limit, full, hp-damage, left, round+1, spent) }
+		after := func(damage int, spent bool) float64 {
+			return clears(rooms, limit, full, hp-damage, left, round+1, spent)
+		}
 		switch {
 		case left == 0:
 			p += after(0, spent) / 2

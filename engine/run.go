@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -36,7 +37,7 @@ func RunAll(ctx context.Context, jobs []Job, o Options) ([]Result, error) {
 		return nil, err
 	}
 	for _, job := range jobs {
-		if err := job.check(o.Shard); err != nil {
+		if err := cmp.Or(job.check(o.Shard), job.checkOver()); err != nil {
 			return nil, err
 		}
 	}

@@ -9,14 +9,16 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/engine/internal/roll"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
+	"github.com/riposte-sim/riposte/engine/internal/tally"
 )
 
 // A simulator plays a job's fights in chunks of a fixed size. Each chunk has its
 // own seed, so it does not matter which worker or machine plays it, or when.
 type simulator struct {
-	head       sample // what every sample of the job begins as
-	chunk      int64
-	firstRound bool
+	head   sample // what every sample of the job begins as
+	chunk  int64
+	rounds int  // see Job.statRounds
+	detail bool // whether chunks count sample.Damage
 
 	dice    roll.Game
 	program *lanes.Program // nil on the dice way
@@ -34,8 +36,8 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 	if err != nil {
 		return nil, blame(err)
 	}
-	s := &simulator{firstRound: job.FirstRound}
-	if job.Method != Dice && job.Mark == (MarkName{}) && !job.FirstRound {
+	s := &simulator{rounds: job.statRounds(), detail: job.Over > 0 && !job.Brief}
+	if job.Method != Dice && job.Mark == (MarkName{}) && s.rounds == 0 {
 		s.program, err = m.compile(ctx)
 		if s.head.TooLarge, err = overBudget(err); err != nil {
 			return nil, err
@@ -46,8 +48,8 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 		s.head.Way, s.head.Goal, s.head.Tables = ByTables, 1_000_000, strconv.FormatUint(m.branchPrint(), 16)
 		s.chunk, s.key = powerOfTwo(1<<22/rounds, 1<<8, 1<<19), m.key(ByTables)
 	} else {
-		if job.FirstRound {
-			steps = max(1, steps/rounds)
+		if s.rounds > 0 {
+			steps = max(1, steps/rounds) * s.rounds
 		}
 		s.head.Way, s.head.Goal = ByDice, 100_000
 		if steps > 500 {
@@ -89,9 +91,13 @@ func (s *simulator) play(ctx context.Context, runner *lanes.Runner, kernel Kerne
 		return &out, err
 	}
 	switch {
-	case s.firstRound:
+	case s.rounds > 0:
+		var detail *tally.Damage
+		if s.detail {
+			detail = &out.Damage
+		}
 		var err error
-		out.TooLarge, err = overBudget(blameFirstRound(s.dice.FirstRounds(chunk[0], chunk[1], &out.Rounds)))
+		out.TooLarge, err = overBudget(blameFirstRound(s.dice.FirstRounds(chunk[0], chunk[1], s.rounds, &out.Rounds, detail)))
 		return &out, err
 	case s.program == nil:
 		return &out, blame(s.dice.Fights(ctx, chunk[0], chunk[1], &out.Counts))

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
-
-	"github.com/riposte-sim/riposte/engine/internal/branch"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
+	"strconv"
 )
 
 // A task is one job of a batch while it is being worked on.
@@ -51,8 +49,9 @@ func newTask(job Job, index, jobs int, saved *partData) (*task, error) {
 	if err != nil {
 		return nil, err
 	}
+	m.rounds = roundsPlay{over: job.Over, forHits: job.ForHits}
 	hash := m.fingerprint
-	for _, b := range fmt.Append(nil, jobs, job.Method, job.Fights, job.Within, job.Seed, job.maxRounds(), job.FirstRound, job.Brief) {
+	for _, b := range fmt.Append(nil, jobs, job.Method, job.Fights, job.Within, job.Seed, job.maxRounds(), job.FirstRound, job.Brief, job.askedOver()) {
 		hash = stream.Mix(hash, uint64(b))
 	}
 	t := &task{Job: job, model: m, work: partData{Job: index, Print: strconv.FormatUint(hash, 16)}}
@@ -103,11 +102,8 @@ func (t *task) answer(ctx context.Context) (*answer, error) {
 	}
 	a := &answer{}
 	var err error
-	if t.FirstRound {
-		means, failed := branch.FirstRound(ctx, t.rules, t.policy())
-		if err = blameFirstRound(failed); err == nil {
-			a.FirstRound = &Exchange[float64]{A: exactOffense(means[0]), B: exactOffense(means[1])}
-		}
+	if t.statRounds() > 0 {
+		err = t.solveRounds(ctx, a)
 	} else {
 		solution, failed := t.solve(ctx)
 		if err = failed; err == nil {
@@ -162,6 +158,8 @@ func (t *task) result(kernel Kernel) Result {
 	r := Result{Members: t.members(), Unit: t.rules.Unit, Totals: t.totals()}
 	if t.FirstRound {
 		r.FirstRound = &FirstRound{}
+	} else if t.Over > 0 {
+		r.FirstRounds = t.firstRounds()
 	}
 	exact, s := t.work.Exact, t.work.Sim
 	switch {
@@ -170,6 +168,7 @@ func (t *task) result(kernel Kernel) Result {
 		return Result{Err: fmt.Errorf("the fight is %w: %s; simulate it instead, with the method sim or auto", ErrTooLarge, exact.TooLarge)}
 	case exact.TooLarge != "":
 		r.Notes = append(r.Notes, "Not solved exactly: "+exact.TooLarge+".")
+	case t.Over > 0:
 	case t.FirstRound:
 		r.FirstRound.Exact = exact.FirstRound
 	default:
@@ -177,11 +176,12 @@ func (t *task) result(kernel Kernel) Result {
 	}
 	switch {
 	case s == nil:
-	case t.FirstRound && s.TooLarge != "":
+	case t.statRounds() > 0 && s.TooLarge != "":
 		return Result{Err: marked{errors.New(s.TooLarge), ErrTooLarge}}
+	case t.Over > 0:
 	case t.FirstRound:
 		r.FirstRound.Fights = s.Goal
-		r.FirstRound.Simulated = &Exchange[Estimate]{A: offense(&s.Rounds[0], s.Goal), B: offense(&s.Rounds[1], s.Goal)}
+		r.FirstRound.Simulated = &Exchange[Estimate]{A: offense(&s.Rounds[0], s.Goal, 1), B: offense(&s.Rounds[1], s.Goal, 1)}
 	default:
 		r.Simulated = &Simulated{
 			Fights: s.Goal, Rounds: roundsPlayed(&s.Counts), Seed: t.Seed, Way: s.Way,

@@ -103,15 +103,18 @@ func (g *Game) solveWith(ctx context.Context, made **solver, lastRound int, habi
 
 // Policy gives best play in the form that the dice way looks up.
 func (p *Play) Policy() *state.Policy {
-	s := p.solver
+	return newPolicy(p.solver.Rules, p.solver.Layout, p.solver.Forks, p.decisions)
+}
+
+func newPolicy(rules *state.Rules, layout state.Layout, forks []branch.Fork, decisions []state.Decision) *state.Policy {
 	policy := &state.Policy{
-		Layout: s.Layout, Chooses: make([]bool, len(s.Rules.Steps)),
-		Decisions: make(map[string]*state.Decision, len(s.Forks)),
+		Layout: layout, Chooses: make([]bool, len(rules.Steps)),
+		Decisions: make(map[string]*state.Decision, len(forks)),
 	}
-	at := state.New(s.Rules)
-	for i, fork := range s.Forks {
-		at.LoadKey([]byte(fork.Key), s.Layout)
-		policy.Chooses[at.Next().Step()], policy.Decisions[fork.Key] = true, &p.decisions[i]
+	at := state.New(rules)
+	for i, fork := range forks {
+		at.LoadKey([]byte(fork.Key), layout)
+		policy.Chooses[at.Next().Step()], policy.Decisions[fork.Key] = true, &decisions[i]
 	}
 	return policy
 }

@@ -22,6 +22,8 @@ const (
 	simplexWork = 1000
 )
 
+const errUnsettled = chain.TooLarge("its scores do not settle within the budget")
+
 // A Habit takes one choice away from best play: Option at or below so many of
 // the chooser's hit points, and the first option above. The zero value is none.
 type Habit struct {
@@ -98,7 +100,7 @@ func (s *solver) settle(ctx context.Context, loop []int32) {
 
 func (s *solver) checkWork(ctx context.Context) {
 	if s.work > maxWork {
-		s.err = chain.TooLarge("its scores do not settle within the budget")
+		s.err = errUnsettled
 	} else if s.err == nil {
 		s.err = ctx.Err()
 	}

@@ -20,6 +20,8 @@ const (
 	maxCells    = 1024 // ways to answer the choices of one step
 )
 
+const dependentChoice = "asks for a choice that hangs on another: make the second in a step of its own"
+
 var errNeedFull = errors.New("states need starting hit points")
 
 // A Whole is a fight as a graph of whole states.
@@ -107,7 +109,7 @@ func (w *wholeBuilder) expand(node int32) {
 			w.merge(node, w.arrive(key), p)
 			w.reward(node, p)
 		case isCell:
-			state.Complain("asks for a choice that hangs on another: make the second in a step of its own")
+			state.Complain(dependentChoice)
 		default:
 			w.fork(node)
 			return

@@ -43,6 +43,7 @@ type Policy struct {
 	Layout    Layout
 	Chooses   []bool // by step
 	Decisions map[string]*Decision
+	Unrolled  bool // its states skip the rolls for hit points
 }
 
 // At gives the decision for the step that is next, or nil: then there is no

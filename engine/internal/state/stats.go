@@ -7,11 +7,11 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// Practice counts each side's offence in a round whose damage is not applied.
-type Practice [2]tally.Offense[int64]
+// RoundStats counts each side's offence in rounds whose damage is not applied.
+type RoundStats [2]tally.Offense[int64]
 
 // Attacked counts an attack.
-func (p *Practice) Attacked(s *State, by sim.Who, hit bool) {
+func (p *RoundStats) Attacked(s *State, by sim.Who, hit bool) {
 	s.CheckMember(by)
 	o := &p[s.Members[by].Side]
 	o.Attacks++
@@ -21,13 +21,13 @@ func (p *Practice) Attacked(s *State, by sim.Who, hit bool) {
 }
 
 // Hurt counts damage for the other side.
-func (p *Practice) Hurt(s *State, who sim.Who, damage int) {
+func (p *RoundStats) Hurt(s *State, who sim.Who, damage int) {
 	s.CheckAmount(who, damage)
 	p[s.Members[who].Side.Foe()].Damage += int64(min(damage, math.MaxInt32))
 }
 
 // Rolled counts the rolls of the current step, if it is an action in a round.
-func (p *Practice) Rolled(s *State, rolls int) {
+func (p *RoundStats) Rolled(s *State, rolls int) {
 	if actor := s.Step().Actor; actor != sim.Nobody {
 		p[s.Members[actor].Side].Rolls += int64(rolls)
 	}
