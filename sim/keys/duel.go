@@ -48,36 +48,6 @@ func (d Duel) Notes() []string {
 	return d.system.structs.notes(slices.Concat(d.sides[sim.A].members, d.sides[sim.B].members), d.rules)
 }
 
-// With sets a key of every member of a side ("a.ac", "b.ac"), of both sides
-// ("both.ac"), or a rule ("rule.crit"). It overrides what was given, and any key
-// that this one excludes; an empty value takes the key away.
-//
-// It fails only for an unknown key or an unreadable value, whatever else the
-// duel holds. A combination that the rules forbid is for Fight to refuse.
-func (d Duel) With(path, value string) (Duel, error) {
-	if d.system == nil {
-		return Duel{}, errUnread
-	}
-	scope, table, name, err := d.system.split(path)
-	if err != nil {
-		return Duel{}, err
-	}
-	change, err := table.read(Pair{Key: name, Value: value})
-	if err != nil {
-		return Duel{}, locate(err, func(e *Error) { e.Rule = scope == "rule" })
-	}
-	if scope == "rule" {
-		d.rules = table.with(d.rules, change)
-	}
-	if scope == "a" || scope == "both" {
-		d.sides[sim.A] = d.sides[sim.A].with(change)
-	}
-	if scope == "b" || scope == "both" {
-		d.sides[sim.B] = d.sides[sim.B].with(change)
-	}
-	return d, nil
-}
-
 // Matchup gives the system's own Duel struct, or its Battle where a side lists
 // several members.
 func (d Duel) Matchup() sim.Matchup {

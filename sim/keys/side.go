@@ -131,10 +131,13 @@ func (s Side) String() string {
 	return strings.Join(members, " | ")
 }
 
-func (s Side) with(change setting) Side {
+// with changes one member, counted from 1, or every member if that is 0.
+func (s Side) with(change setting, member int) Side {
 	s.members = slices.Clone(s.members)
 	for i, given := range s.members {
-		s.members[i] = s.system.keys.with(given, change)
+		if member == 0 || member == i+1 {
+			s.members[i] = s.system.keys.with(given, change)
+		}
 	}
 	return s
 }

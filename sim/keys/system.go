@@ -3,8 +3,6 @@ package keys
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/riposte-sim/riposte/sim"
 )
@@ -69,31 +67,6 @@ func (s *System) Pastes() bool { return s.paste != nil }
 
 // Key finds a key by any spelling that text may use, as in a roster's header.
 func (s *System) Key(name string) (Info, error) { return s.keys.describe(name) }
-
-// Path reads a path that [Duel.With] takes. It gives the path as it is printed,
-// such as "a.ac", and the key or rule that it leads to.
-func (s *System) Path(path string) (string, Info, error) {
-	scope, table, name, err := s.split(path)
-	if err != nil {
-		return "", Info{}, err
-	}
-	info, err := table.describe(name)
-	if err != nil {
-		return "", Info{}, locate(err, func(e *Error) { e.Rule = table == s.rules })
-	}
-	return scope + "." + info.Name, info, nil
-}
-
-func (s *System) split(path string) (scope string, t *table, name string, err error) {
-	scope, name, _ = strings.Cut(path, ".")
-	switch scope = fold(scope); {
-	case name != "" && (scope == "rule" || scope == "rules"):
-		return "rule", s.rules, name, nil
-	case name != "" && slices.Contains([]string{"a", "b", "both"}, scope):
-		return scope, s.keys, name, nil
-	}
-	return "", nil, "", Refuse("", "%s does not say whose key it is: write a.KEY, b.KEY, both.KEY or rule.NAME", cite(path))
-}
 
 // Example gives a ready duel.
 func (s *System) Example() (Duel, error) { return s.Parse(s.example[sim.A], s.example[sim.B]) }
