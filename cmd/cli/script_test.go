@@ -20,6 +20,7 @@ import (
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/d20"
 	"github.com/riposte-sim/riposte/sim/d6"
+	"github.com/riposte-sim/riposte/sim/fifth"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -43,7 +44,7 @@ func TestMain(m *testing.M) {
 
 func riposte() cli.App {
 	return cli.App{
-		Systems: []*keys.System{bx.System(), d20.System(), d6.System()},
+		Systems: []*keys.System{bx.System(), d20.System(), d6.System(), fifth.System()},
 		Studies: func() []scenarios.Study {
 			return []scenarios.Study{shieldStudy("shields", scenarios.Above(0.5))}
 		},

@@ -13,7 +13,7 @@ import (
 	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
-// An Answer is the result of a [Duel], [Sweep], [Balance], [Tournament] or
+// An Answer is the result of a [Duel], [Sweep], [Compare], [Balance], [Tournament] or
 // [Tactics], or of [Dice]. Each also marshals as JSON, to an object.
 type Answer interface {
 	// About says what was asked, and how it was worked out.
@@ -106,13 +106,18 @@ func sideNames(d keys.Duel) [2]string {
 
 // duelTitle is like "Duelist against Guard", or "Ana and Bo against Orc ×6".
 func duelTitle(d keys.Duel) string {
+	titles := sideTitles(d)
+	return titles[sim.A] + " against " + titles[sim.B]
+}
+
+func sideTitles(d keys.Duel) [2]string {
 	titles := sideNames(d)
 	for side := range titles {
 		if title := sideTitle(d.Side(sim.Side(side))); title != "" && titles[side] == groupName(sim.Side(side)) {
 			titles[side] = title
 		}
 	}
-	return titles[sim.A] + " against " + titles[sim.B]
+	return titles
 }
 
 // sideTitle is like "Ana and Bo" or "Orc ×6". It is empty unless every member has a name.

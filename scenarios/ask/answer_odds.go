@@ -121,8 +121,10 @@ func methodOfAll(results []engine.Result, noun string) string {
 	)
 	for _, r := range results {
 		switch {
-		case r.Exact != nil:
+		case r.Exact != nil || r.FirstRounds != nil && r.FirstRounds.Exact != nil:
 			solved++
+		case r.FirstRounds != nil:
+			fights, seed = append(fights, r.FirstRounds.Fights), r.FirstRounds.Seed
 		case r.Simulated != nil:
 			fights, seed = append(fights, r.Simulated.Fights), r.Simulated.Seed
 		}

@@ -38,7 +38,7 @@ func (q Balance) jobs(s engine.Settings) ([]engine.Job, error) {
 	if err != nil {
 		return nil, err
 	}
-	return cellJobs(q.Duel, []Axis{axis}, s)
+	return cellJobs(q.Duel, []Axis{axis}, Measure{}, s)
 }
 
 // answer reads the results of jobs.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
@@ -18,8 +19,8 @@ const (
 	MaxChartAxes = 3 // a sweep with more has no chart
 )
 
-// A Sweep asks for A's score at every combination of some keys or rules. Each
-// cell comes out the same in any sweep that has it. The method
+// A Sweep asks for a measure of side A at every combination of some keys or rules.
+// Each cell comes out the same in any sweep that has it. The method
 // [engine.Auto] solves a cell where that fits the budget, and otherwise
 // simulates it.
 type Sweep struct {
@@ -28,11 +29,14 @@ type Sweep struct {
 	// separated by commas.
 	//
 	//	a.ac=2..9             a key of side A; b.ac is side B's
+	//	b2.count=1..8         a key of the second member that side B lists
 	//	both.hp=10..50:10     a key of both sides, with a step
 	//	rule.crit=off,sum     a rule
 	//	a.skill=3D..8D        D6 codes, a die at a time; 3D..8D:1 goes by pips
 	//	a.routine="0,1",best  quotes protect a comma, and "" takes the key away
 	Vary []string
+	// Measure is the score, unless it is set.
+	Measure Measure
 }
 
 // Axes reads Vary. It refuses bad input with [engine.ErrInput], as Run does.
@@ -44,7 +48,7 @@ func (q Sweep) jobs(s engine.Settings) ([]engine.Job, error) {
 	if err != nil {
 		return nil, err
 	}
-	return cellJobs(q.Duel, axes, s)
+	return cellJobs(q.Duel, axes, q.Measure, s)
 }
 
 // answer reads the results of jobs.
@@ -77,7 +81,10 @@ func runQuestion[A any](ctx context.Context, o engine.Options,
 	return answer(results)
 }
 
-func cellJobs(base keys.Duel, axes []Axis, s engine.Settings) ([]engine.Job, error) {
+func cellJobs(base keys.Duel, axes []Axis, m Measure, s engine.Settings) ([]engine.Job, error) {
+	if err := m.Check(); err != nil {
+		return nil, err
+	}
 	duels := []keys.Duel{base}
 	for _, axis := range axes {
 		varied := make([]keys.Duel, 0, len(duels)*len(axis.Values))
@@ -98,8 +105,7 @@ func cellJobs(base keys.Duel, axes []Axis, s engine.Settings) ([]engine.Job, err
 	}
 	jobs := make([]engine.Job, len(duels))
 	for i, d := range duels {
-		jobs[i] = briefJob(s)
-		jobs[i].Matchup = d
+		jobs[i] = m.Job(d, s)
 	}
 	return jobs, nil
 }
@@ -108,21 +114,28 @@ func startsUnset(a Axis) bool { return a.Values[0] == "" }
 
 // A SweepResult is the [Answer] to a [Sweep].
 type SweepResult struct {
-	Axes  []Axis      `json:"axes"`
-	Cells []SweepCell `json:"cells"` // the last axis changes fastest
+	Measure Measure     `json:"measure"`
+	Axes    []Axis      `json:"axes"`
+	Cells   []SweepCell `json:"cells"` // the last axis changes fastest
 
 	about About
 	names [2]string
 }
 
-// A SweepCell is one matchup of a sweep. It has odds, or says why it has none.
+// A SweepCell is one matchup of a sweep. It has a figure, or says why it has none.
 type SweepCell struct {
-	At        map[string]string `json:"at"` // each axis's value, by path
-	Exact     *engine.Solved    `json:"exact,omitempty"`
-	Simulated *engine.Simulated `json:"simulated,omitempty"`
-	Forbidden string            `json:"forbidden,omitempty"` // why the rules forbid it
-	TooLarge  string            `json:"too_large,omitempty"` // why it could not be solved
-	// TooClose is set when a simulated score's interval holds 0.5.
+	At map[string]string `json:"at"` // each axis's value, by path
+	// Measure is the sweep's figure. Interval is its 95% interval, if it was simulated.
+	Measure  *float64    `json:"measure,omitempty"`
+	Interval *[2]float64 `json:"interval,omitempty"`
+	// FirstRounds takes the place of Exact and Simulated, for damage and hits.
+	FirstRounds *engine.FirstRounds `json:"first_rounds,omitempty"`
+	Exact       *engine.Solved      `json:"exact,omitempty"`
+	Simulated   *engine.Simulated   `json:"simulated,omitempty"`
+	Forbidden   string              `json:"forbidden,omitempty"` // why the rules forbid it
+	TooLarge    string              `json:"too_large,omitempty"` // why it could not be solved
+	Undefined   string              `json:"undefined,omitempty"` // why its fight has no such figure
+	// TooClose is set when the measure is a simulated score, whose interval holds 0.5.
 	TooClose bool `json:"too_close_to_call,omitempty"`
 }
 
@@ -131,38 +144,69 @@ func (c SweepCell) Score() (engine.Estimate, bool) {
 	return engine.Result{Exact: c.Exact, Simulated: c.Simulated}.Score(), c.Exact != nil || c.Simulated != nil
 }
 
-// whyMissing says in a word or two why a cell has no score.
+// figure returns the measure with its interval, if the cell has it.
+func (c SweepCell) figure() (engine.Estimate, bool) {
+	switch {
+	case c.Undefined != "":
+		return engine.Estimate{}, false
+	case c.Measure == nil: // as in a result that was stored before there were measures
+		return c.Score()
+	case c.Interval == nil:
+		return estimate.Exact(*c.Measure), true
+	}
+	return engine.Estimate{Value: *c.Measure, Low: c.Interval[0], High: c.Interval[1]}, true
+}
+
+// whyMissing says in a word or two why a cell has no figure.
 func (c SweepCell) whyMissing() string {
-	if c.TooLarge != "" {
+	switch {
+	case c.TooLarge != "":
 		return "too large"
+	case c.Undefined != "":
+		return "undefined"
 	}
 	return "forbidden"
 }
 
+// readCell reads the result of a measure's job.
+func readCell(m Measure, result engine.Result) SweepCell {
+	cell := SweepCell{Exact: result.Exact, Simulated: result.Simulated, FirstRounds: result.FirstRounds}
+	switch figure, err := m.Read(result); {
+	case errors.Is(err, engine.ErrTooLarge):
+		cell.TooLarge = err.Error()
+	case result.Err != nil:
+		cell.Forbidden = err.Error()
+	case err != nil:
+		cell.Undefined = err.Error()
+	default:
+		cell.Measure, cell.TooClose = new(figure.Value), m.metric() == Score && leanOf(figure) == leanUnknown
+		if !estimate.IsExact(figure) {
+			cell.Interval = &[2]float64{figure.Low, figure.High}
+		}
+	}
+	return cell
+}
+
 func readCells(q Sweep, axes []Axis, results []engine.Result) *SweepResult {
-	r := &SweepResult{Axes: axes, Cells: make([]SweepCell, len(results)), about: aboutDuel(q.Duel), names: sideNames(q.Duel)}
-	r.about.Warnings = append(r.about.Warnings, ValueWarnings(q.Duel, axes)...)
+	r := &SweepResult{
+		Measure: q.Measure.filled(), Axes: axes, Cells: make([]SweepCell, len(results)),
+		about: aboutDuel(q.Duel), names: sideNames(q.Duel),
+	}
 	for i, result := range results {
-		cell := SweepCell{At: make(map[string]string, len(axes)), Exact: result.Exact, Simulated: result.Simulated}
+		cell := readCell(q.Measure, result)
+		cell.At = make(map[string]string, len(axes))
 		for a, axis := range axes {
 			cell.At[axis.Path] = axis.Values[r.place(i, a)]
-		}
-		switch {
-		case errors.Is(result.Err, engine.ErrTooLarge):
-			cell.TooLarge = result.Err.Error()
-		case result.Err != nil:
-			cell.Forbidden = result.Err.Error()
-		default:
-			cell.TooClose = leanOf(result.Score()) == leanUnknown
 		}
 		r.Cells[i] = cell
 	}
 	for a, axis := range axes {
-		_, list, _ := strings.Cut(q.Vary[a], "=")
-		r.about.Setup = append(r.about.Setup, keys.Pair{Key: "Vary", Value: axis.Path + "=" + strings.TrimSpace(list)})
+		r.about.Setup = append(r.about.Setup, variedPair(axis, q.Vary[a]))
 	}
+	r.about.Warnings = slices.Concat(q.Duel.Warnings(), notesOfAll(q.Duel, axes), ValueWarnings(q.Duel, axes))
 	r.about.Title += ", by " + listed(r.paths())
 	r.about.Method = methodOfAll(results, "cell")
+	q.Measure.describe(&r.about, results)
 	return r
 }
 
@@ -189,8 +233,15 @@ func (r *SweepResult) where(cell int) string {
 	return strings.Join(parts, ", ")
 }
 
-// scoreLabel names what a sweep measures.
-func (r *SweepResult) scoreLabel() string { return "Score of " + r.names[sim.A] }
+func (r *SweepResult) ofScore() bool { return r.Measure.metric() == Score }
+
+// label names what a sweep measures.
+func (r *SweepResult) label() string {
+	if r.ofScore() {
+		return "Score of " + r.names[sim.A]
+	}
+	return r.names[sim.A] + ": " + r.Measure.phrase()
+}
 
 // About implements [Answer].
 func (r *SweepResult) About() About { return r.about }

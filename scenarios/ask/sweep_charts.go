@@ -17,8 +17,7 @@ const tooCloseLabel = "too close to call"
 // first across, and for three a heat map for each value of the last. If that
 // has many values, the shortest axis takes its place.
 func (r *SweepResult) Charts() []plots.Chart {
-	hasScore := func(c SweepCell) bool { _, ok := c.Score(); return ok }
-	if !slices.ContainsFunc(r.Cells, hasScore) {
+	if !slices.ContainsFunc(r.Cells, func(c SweepCell) bool { _, ok := c.figure(); return ok }) {
 		return nil
 	}
 	switch len(r.Axes) {
@@ -34,35 +33,46 @@ func (r *SweepResult) Charts() []plots.Chart {
 	return nil
 }
 
-func (r *SweepResult) subtitle() string { return r.about.Method + ". " + scoreMeaning }
+func (r *SweepResult) subtitle() string { return r.about.Method + ". " + r.Measure.meaning() }
 
 func (r *SweepResult) lineChart() plots.Lines {
-	axis := r.Axes[0]
 	chart := plots.Lines{
-		Title:    r.about.Title,
-		Subtitle: r.subtitle(),
-		X:        plots.Axis{Label: axis.Path},
-		Y:        plots.Axis{Label: r.scoreLabel(), Unit: plots.Percent, Min: 0.4, Max: 0.6},
-		Band:     estimate.FairBand,
+		Title: r.about.Title, Subtitle: r.subtitle(), X: r.Axes[0].scale(),
+		Series: []plots.Series{{Name: r.label(), Points: r.Axes[0].points(r.Cells)}},
 	}
-	numbers := axis.numbers()
-	if numbers == nil {
-		chart.X.Names = axis.labels()
+	chart.Y, chart.Band = r.Measure.axis()
+	chart.Y.Label = r.label()
+	return chart
+}
+
+// scale returns the axis as the X of a line chart.
+func (a Axis) scale() plots.Axis {
+	if a.numbers() == nil {
+		return plots.Axis{Label: a.Path, Names: a.labels()}
 	}
-	points := make([]plots.Point, len(r.Cells))
-	for i, cell := range r.Cells {
-		x := float64(i)
-		if numbers != nil {
-			x = numbers[i]
-		}
+	return plots.Axis{Label: a.Path}
+}
+
+// positions returns where each value lies on the axis's scale.
+func (a Axis) positions() []float64 {
+	positions := a.numbers()
+	for i := len(positions); i < len(a.Values); i++ {
+		positions = append(positions, float64(i))
+	}
+	return positions
+}
+
+// points returns the line of one cell for each value.
+func (a Axis) points(cells []SweepCell) []plots.Point {
+	points := make([]plots.Point, len(cells))
+	for i, x := range a.positions() {
 		points[i] = plots.Point{X: x, Missing: true}
-		if score, ok := cell.Score(); ok {
-			points[i] = estimate.Point(x, score)
+		if figure, ok := cells[i].figure(); ok {
+			points[i] = estimate.Point(x, figure)
 		}
 	}
 	slices.SortFunc(points, func(p, q plots.Point) int { return cmp.Compare(p.X, q.X) })
-	chart.Series = []plots.Series{{Name: r.scoreLabel(), Points: points}}
-	return chart
+	return points
 }
 
 // heatmap draws two axes, starting from a cell that is first on both.
@@ -73,19 +83,21 @@ func (r *SweepResult) heatmap(first, across, up int) plots.Heatmap {
 		Y:            plots.Axis{Label: y.Path, Names: y.labels()},
 		Cells:        make([][]plots.Cell, len(y.Values)),
 		Upward:       y.numbers() != nil,
-		Value:        plots.Axis{Label: r.scoreLabel(), Unit: plots.Percent, Min: estimate.FairBand.Low, Max: estimate.FairBand.High},
-		Center:       evenScore,
+		Value:        plots.Axis{Label: r.label(), Unit: r.Measure.Unit()},
 		MarkLabel:    tooCloseLabel,
 		MissingLabel: r.missingLabel(),
+	}
+	if r.ofScore() {
+		chart.Center, chart.Value.Min, chart.Value.Max = evenScore, estimate.FairBand.Low, estimate.FairBand.High
 	}
 	for row := range chart.Cells {
 		chart.Cells[row] = make([]plots.Cell, len(x.Values))
 		for column := range x.Values {
 			cell := r.Cells[first+row*r.stride(up)+column*r.stride(across)]
-			score, ok := cell.Score()
+			figure, ok := cell.figure()
 			chart.Cells[row][column] = plots.Cell{Missing: true}
 			if ok {
-				chart.Cells[row][column] = scoreCell(score)
+				chart.Cells[row][column] = r.Measure.cell(figure)
 			}
 		}
 	}
@@ -97,6 +109,8 @@ func (r *SweepResult) missingLabel() string {
 	forbidden := slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.Forbidden != "" })
 	tooLarge := slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.TooLarge != "" })
 	switch {
+	case slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.Undefined != "" }):
+		return "no figure"
 	case forbidden && tooLarge:
 		return "forbidden, or too large"
 	case tooLarge:

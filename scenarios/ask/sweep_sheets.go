@@ -24,16 +24,16 @@ func (r *SweepResult) Sheets() []Sheet {
 
 func (r *SweepResult) gridSheet() Sheet {
 	tooClose := slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.TooClose })
-	sheet := Sheet{Title: gridTitle(r.scoreLabel()+", with "+r.Axes[0].Path+" across", tooClose)}
+	sheet := Sheet{Title: gridTitle(r.label()+", with "+r.Axes[0].Path+" across", tooClose)}
 	sheet.Headers = slices.Concat(r.paths()[1:], r.Axes[0].labels())
 	rows := r.stride(0)
 	for first := range rows {
 		row := r.valueEntries(first)[1:]
 		for column := range r.Axes[0].Values {
 			cell := r.Cells[first+column*rows]
-			entry := textEntry(cell.whyMissing())
-			if score, ok := cell.Score(); ok {
-				entry = gridEntry(score)
+			entry := cell.entry(r.Measure)
+			if cell.TooClose {
+				entry.Text += tooCloseSign
 			}
 			row = append(row, entry)
 		}
@@ -44,14 +44,18 @@ func (r *SweepResult) gridSheet() Sheet {
 
 func (r *SweepResult) cellSheet() Sheet {
 	sheet := Sheet{Title: "Every cell"}
-	sheet.Headers = append(r.paths(), r.scoreLabel(), r.names[sim.A]+" wins", r.names[sim.B]+" wins", "Mean rounds")
+	if sheet.Headers = append(r.paths(), r.label()); r.ofScore() {
+		sheet.Headers = append(sheet.Headers, r.names[sim.A]+" wins", r.names[sim.B]+" wins", "Mean rounds")
+	}
 	noted := slices.ContainsFunc(r.Cells, func(c SweepCell) bool { return c.note() != "" })
 	if noted {
 		sheet.Headers = append(sheet.Headers, "Note")
 	}
 	for i, cell := range r.Cells {
 		row := r.valueEntries(i)
-		if odds := preferredOdds(cell.Exact, cell.Simulated); odds != nil {
+		if odds := preferredOdds(cell.Exact, cell.Simulated); !r.ofScore() {
+			row = append(row, cell.entry(r.Measure))
+		} else if odds != nil {
 			row = append(row, chanceEntry(odds.AScore), chanceEntry(odds.AWins), chanceEntry(odds.BWins), meanEntry(odds.MeanRounds))
 		} else {
 			row = append(row, textEntry(cell.whyMissing()), plots.Entry{}, plots.Entry{}, plots.Entry{})
@@ -68,12 +72,53 @@ func (c SweepCell) note() string {
 	if c.TooClose {
 		return tooCloseLabel
 	}
-	return cmp.Or(c.Forbidden, c.TooLarge)
+	return cmp.Or(c.Forbidden, c.TooLarge, c.Undefined)
+}
+
+// entry returns the cell's figure, or why it has none.
+func (c SweepCell) entry(m Measure) plots.Entry {
+	if figure, ok := c.figure(); ok {
+		return m.entry(figure)
+	}
+	return textEntry(c.whyMissing())
+}
+
+// recordHeaders are the columns of record.
+var recordHeaders = []string{"method", "measure", "low", "high", "fights", "note"}
+
+// record returns the cell's figure as entries for programs.
+func (c SweepCell) record() []plots.Entry {
+	figure, ok := c.figure()
+	if !ok {
+		return []plots.Entry{textEntry(c.whyMissing()), {}, {}, {}, {}, textEntry(c.note())}
+	}
+	method, fights := "simulated", plots.Entry{}
+	switch {
+	case c.Interval == nil:
+		method = "exact"
+	case c.FirstRounds != nil:
+		fights = numberEntry(float64(c.FirstRounds.Fights))
+	default:
+		fights = numberEntry(float64(c.Simulated.Fights))
+	}
+	return slices.Concat([]plots.Entry{textEntry(method), numberEntry(figure.Value)},
+		intervalEntries(figure, c.Interval != nil), []plots.Entry{fights, {}})
 }
 
 // Records implements [Answer]. It has a row for each cell, whose method is
-// exact, simulated, forbidden or too large.
+// exact, simulated, forbidden, too large or undefined.
 func (r *SweepResult) Records() plots.Table {
+	if r.ofScore() {
+		return r.scoreRecords()
+	}
+	table := plots.Table{Headers: append(r.paths(), recordHeaders...)}
+	for i, cell := range r.Cells {
+		table.Rows = append(table.Rows, append(r.valueEntries(i), cell.record()...))
+	}
+	return table
+}
+
+func (r *SweepResult) scoreRecords() plots.Table {
 	table := plots.Table{Headers: append(r.paths(),
 		"method", "a_score", "low", "high", "a_wins", "b_wins", "both_down", "unresolved", "mean_rounds", "fights", "note")}
 	for i, cell := range r.Cells {

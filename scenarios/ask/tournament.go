@@ -1,7 +1,6 @@
 package ask
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -53,10 +52,7 @@ func (q Tournament) check() error {
 	}
 	for i, entrant := range q.Entrants {
 		if err := entrant.Check(); err != nil {
-			if name := entrant.Name(); name != "" {
-				return wording.BadInputf("entrant %d (%s): %w", i+1, name, err)
-			}
-			return wording.BadInputf("entrant %d: %w", i+1, err)
+			return blameEntrant("entrant", i, entrant, err)
 		}
 	}
 	return nil
@@ -83,7 +79,7 @@ func (q Tournament) jobs(s engine.Settings) ([]engine.Job, error) {
 // answer reads the results of jobs.
 func (q Tournament) answer(results []engine.Result) (*TournamentResult, error) {
 	n := len(q.Entrants)
-	r := &TournamentResult{Names: entrantNames(q.Entrants), Scores: evenMatrix(n), Low: evenMatrix(n), High: evenMatrix(n)}
+	r := &TournamentResult{Names: entrantNames(q.Entrants), Labels: sideLabels(q.Entrants), Scores: evenMatrix(n), Low: evenMatrix(n), High: evenMatrix(n)}
 	var (
 		pairs     []engine.Result
 		uneven    []string
@@ -94,23 +90,23 @@ func (q Tournament) answer(results []engine.Result) (*TournamentResult, error) {
 		results = results[1:]
 		if i == j {
 			if result.Err == nil && favoursASide(result.Score()) {
-				uneven = append(uneven, r.Names[i]+" scores "+wording.ChanceEstimate(result.Score()))
+				uneven = append(uneven, r.Labels[i]+" scores "+wording.ChanceEstimate(result.Score()))
 			}
 			continue
 		}
 		if result.Err != nil {
-			return nil, fmt.Errorf("%s against %s: %w", r.Names[i], r.Names[j], result.Err)
+			return nil, fmt.Errorf("%s against %s: %w", r.Labels[i], r.Labels[j], result.Err)
 		}
 		r.set(i, j, result.Score())
 		r.set(j, i, foeScore(result.Score()))
-		r.stalemates.add(result.Exact, result.Simulated, func() string { return r.Names[i] + " against " + r.Names[j] })
+		r.stalemates.add(result.Exact, result.Simulated, func() string { return r.Labels[i] + " against " + r.Labels[j] })
 		pairs, simulated = append(pairs, result), simulated || result.Exact == nil
 	}
 	if !simulated {
 		r.Low, r.High = nil, nil
 	}
 	r.Ranking, r.Cycles, r.TooClose = r.rank(), r.cycles(), r.tooClose()
-	r.about = q.about(r.Names, pairs)
+	r.about = q.about(r.Labels, pairs)
 	if len(uneven) > 0 {
 		r.about.Warnings = append(r.about.Warnings, "these rules favour one side: as side A against itself, "+uneven[0]+
 			". Each pair fought once, with the earlier entrant as side A, so the order of the entrants changes the scores")
@@ -145,25 +141,6 @@ func (q Tournament) about(names []string, pairs []engine.Result) About {
 	return about
 }
 
-// entrantNames calls an entrant by its name, or else its text, and tells equal
-// names apart by their places in the list.
-func entrantNames(entrants []keys.Side) []string {
-	names, uses := make([]string, len(entrants)), map[string]int{}
-	for i, entrant := range entrants {
-		names[i] = cmp.Or(entrant.Name(), entrant.String())
-		uses[names[i]]++
-	}
-	for i, name := range names {
-		if uses[name] > 1 || name == "" {
-			for taken := true; taken; taken = uses[names[i]] > 0 {
-				names[i] += fmt.Sprintf(" #%d", i+1)
-			}
-			uses[names[i]]++
-		}
-	}
-	return names
-}
-
 func evenMatrix(n int) [][]float64 {
 	matrix := make([][]float64, n)
 	for i := range matrix {
@@ -176,7 +153,9 @@ func evenMatrix(n int) [][]float64 {
 // A TournamentResult is the [Answer] to a [Tournament]. Entrants are named by
 // their index in Names.
 type TournamentResult struct {
-	Names  []string    `json:"names"`  // in the order given, and all different
+	Names []string `json:"names"` // in the order given, and all different
+	// Labels are Names, but an entrant without a name has only the keys that set it apart.
+	Labels []string    `json:"labels"`
 	Scores [][]float64 `json:"scores"` // Scores[i][j] is i's score against j, and 0.5 against itself
 	// Low and High are the ends of each score's interval, if any was simulated.
 	Low     [][]float64 `json:"low,omitempty"`

@@ -17,14 +17,14 @@ func (r *TournamentResult) Findings() []string {
 		return nil
 	}
 	findings := []string{r.leader()}
-	if len(r.Names) > 2 {
+	if len(r.Labels) > 2 {
 		findings = append(findings, r.dominated(), r.circles())
 	}
 	findings = append(findings, r.stalemates.findings("pairing")...)
 	if n := len(r.TooClose); n > 0 {
 		pairs := make([]string, n)
 		for i, pair := range r.TooClose {
-			pairs[i] = r.Names[pair[0]] + " against " + r.Names[pair[1]]
+			pairs[i] = r.Labels[pair[0]] + " against " + r.Labels[pair[1]]
 		}
 		findings = append(findings, "Too close to call: "+listed(pairs)+".")
 	}
@@ -34,7 +34,7 @@ func (r *TournamentResult) Findings() []string {
 func (r *TournamentResult) namesOf(entrants []int) []string {
 	names := make([]string, len(entrants))
 	for i, entrant := range entrants {
-		names[i] = r.Names[entrant]
+		names[i] = r.Labels[entrant]
 	}
 	return names
 }
@@ -45,14 +45,14 @@ func (r *TournamentResult) leader() string {
 	sure := true
 	for _, s := range r.Ranking {
 		if s.Mean.High > top.Mean.Low-estimate.Roundoff {
-			level, sure = append(level, r.Names[s.Entrant]), sure && estimate.IsExact(s.Mean)
+			level, sure = append(level, r.Labels[s.Entrant]), sure && estimate.IsExact(s.Mean)
 		}
 	}
 	mean := wording.ChanceEstimate(top.Mean)
 	switch {
 	case len(level) == 1:
 		return fmt.Sprintf("%s ranks first, with a mean score of %s, and beats %s of %s.",
-			level[0], mean, wording.Number(float64(top.Wins)), wording.Count(len(r.Names)-1, "foe"))
+			level[0], mean, wording.Number(float64(top.Wins)), wording.Count(len(r.Labels)-1, "foe"))
 	case sure:
 		return fmt.Sprintf("%s share first place, with a mean score of %s.", listed(level), mean)
 	}
@@ -64,7 +64,7 @@ func (r *TournamentResult) dominated() string {
 	for _, s := range slices.Backward(r.Ranking) {
 		// Only the best of those who dominate it is named.
 		if by := slices.IndexFunc(r.Ranking, func(t Standing) bool { return slices.Contains(s.DominatedBy, t.Entrant) }); by >= 0 {
-			parts = append(parts, r.Names[s.Entrant]+" (by "+r.Names[r.Ranking[by].Entrant]+")")
+			parts = append(parts, r.Labels[s.Entrant]+" (by "+r.Labels[r.Ranking[by].Entrant]+")")
 		}
 	}
 	switch {
@@ -87,7 +87,7 @@ func (r *TournamentResult) circles() string {
 	links := make([]string, len(cycle))
 	for k, i := range cycle {
 		j := cycle[(k+1)%len(cycle)]
-		links[k] = fmt.Sprintf("%s beats %s (%s)", r.Names[i], r.Names[j], formatScore(r.score(i, j)))
+		links[k] = fmt.Sprintf("%s beats %s (%s)", r.Labels[i], r.Labels[j], formatScore(r.score(i, j)))
 	}
 	if len(r.Cycles) == 1 {
 		return "There is a cycle: " + listed(links) + "."
@@ -100,15 +100,15 @@ func (r *TournamentResult) Charts() []plots.Chart {
 	subtitle := r.about.Method + ". " + scoreMeaning
 	matrix := plots.Heatmap{
 		Title: "Each entrant's score against each foe", Subtitle: subtitle,
-		X:         plots.Axis{Label: "Foe", Names: r.Names},
-		Y:         plots.Axis{Label: "Entrant", Names: r.Names},
-		Cells:     make([][]plots.Cell, len(r.Names)),
+		X:         plots.Axis{Label: "Foe", Names: r.Labels},
+		Y:         plots.Axis{Label: "Entrant", Names: r.Labels},
+		Cells:     make([][]plots.Cell, len(r.Labels)),
 		Value:     plots.Axis{Label: "Entrant's score", Unit: plots.Percent, Min: estimate.FairBand.Low, Max: estimate.FairBand.High},
 		Center:    evenScore,
 		MarkLabel: tooCloseLabel,
 	}
-	for i := range r.Names {
-		for j := range r.Names {
+	for i := range r.Labels {
+		for j := range r.Labels {
 			matrix.Cells[i] = append(matrix.Cells[i], scoreCell(r.score(i, j)))
 		}
 		matrix.Cells[i][i].Text = "–"
@@ -119,7 +119,7 @@ func (r *TournamentResult) Charts() []plots.Chart {
 		Band: estimate.FairBand,
 	}
 	for _, s := range r.Ranking {
-		ranking.Estimates = append(ranking.Estimates, estimate.Dot(r.Names[s.Entrant], "", s.Mean))
+		ranking.Estimates = append(ranking.Estimates, estimate.Dot(r.Labels[s.Entrant], "", s.Mean))
 	}
 	return []plots.Chart{matrix, ranking}
 }
@@ -142,7 +142,7 @@ func (r *TournamentResult) rankingSheet() Sheet {
 	sheet.Headers = []string{"Rank", "Entrant", "Mean score", "Beats", "Loses to", "Dominated by"}
 	for _, s := range r.Ranking {
 		sheet.Rows = append(sheet.Rows, []plots.Entry{
-			numberEntry(float64(s.Rank)), textEntry(r.Names[s.Entrant]), chanceEntry(s.Mean),
+			numberEntry(float64(s.Rank)), textEntry(r.Labels[s.Entrant]), chanceEntry(s.Mean),
 			numberEntry(float64(s.Wins)), numberEntry(float64(s.Losses)), textEntry(listed(r.namesOf(s.DominatedBy))),
 		})
 	}
@@ -151,13 +151,13 @@ func (r *TournamentResult) rankingSheet() Sheet {
 
 // matrixSheet heads its columns with numbers, since names would not fit.
 func (r *TournamentResult) matrixSheet() Sheet {
-	sheet := Sheet{Title: gridTitle("Each row's score against each column", len(r.TooClose) > 0), Detail: len(r.Names) > maxColumns}
+	sheet := Sheet{Title: gridTitle("Each row's score against each column", len(r.TooClose) > 0), Detail: len(r.Labels) > maxColumns}
 	sheet.Headers = []string{"Entrant"}
-	for i, name := range r.Names {
+	for i, name := range r.Labels {
 		number := strconv.Itoa(i + 1)
 		sheet.Headers = append(sheet.Headers, number)
 		row := []plots.Entry{textEntry(number + ". " + name)}
-		for j := range r.Names {
+		for j := range r.Labels {
 			row = append(row, gridEntry(r.score(i, j)))
 		}
 		row[1+i] = plots.Entry{}

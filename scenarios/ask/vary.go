@@ -30,18 +30,18 @@ func readAxes(d keys.Duel, texts []string) ([]Axis, error) {
 	if len(texts) == 0 {
 		return nil, wording.BadInputf("nothing is varied: give a key and its values, as in a.KEY=2..9")
 	}
-	axes, infos, cells := make([]Axis, len(texts)), make([]keys.Info, len(texts)), 1
+	axes, cells := make([]Axis, len(texts)), 1
 	for i, text := range texts {
 		path, list, found := strings.Cut(text, "=")
 		if !found {
 			return nil, wording.BadInputf("cannot vary %s: write PATH=LIST, as in a.KEY=2..9 or rule.KEY=off,on", quoted(text))
 		}
 		var err error
-		if path, infos[i], err = d.System().Path(strings.TrimSpace(path)); err != nil {
+		if path, _, err = d.System().Path(strings.TrimSpace(path)); err != nil {
 			return nil, wording.BadInputf("%w", err)
 		}
-		for j, earlier := range axes[:i] {
-			if err := checkOverlap(earlier.Path, path, infos[j], infos[i]); err != nil {
+		for _, earlier := range axes[:i] {
+			if err := checkOverlap(d.System(), earlier.Path, path); err != nil {
 				return nil, err
 			}
 		}
@@ -64,13 +64,14 @@ func readAxes(d keys.Duel, texts []string) ([]Axis, error) {
 	return axes, nil
 }
 
-// ValueWarnings returns the warnings that the values of axes add to those of d,
-// such as of dice that other rollers read differently.
+// ValueWarnings returns the warnings that axes add to those of d: of a key that is
+// set on several members, or of dice that other rollers read differently.
 func ValueWarnings(d keys.Duel, axes []Axis) []string {
 	const most = 10
 	known := d.Warnings()
 	own := len(known)
 	for _, axis := range axes {
+		known = append(known, d.PathWarnings(axis.Path)...)
 		for _, value := range axis.Values {
 			varied, _ := d.With(axis.Path, value) // a bad value has no warnings
 			for _, w := range varied.Warnings() {
@@ -83,20 +84,39 @@ func ValueWarnings(d keys.Duel, axes []Axis) []string {
 	return known[own:]
 }
 
+// notesOfAll returns the [keys.Duel.Notes] that hold at every combination of values.
+func notesOfAll(d keys.Duel, axes []Axis) (notes []string) {
+	if len(axes) == 0 {
+		return d.Notes()
+	}
+	for i, value := range axes[0].Values {
+		varied, _ := d.With(axes[0].Path, value) // a bad value has no notes
+		here := notesOfAll(varied, axes[1:])
+		if i == 0 {
+			notes = here
+		}
+		if notes = slices.DeleteFunc(slices.Clone(notes), func(note string) bool { return !slices.Contains(here, note) }); len(notes) == 0 {
+			return nil
+		}
+	}
+	return notes
+}
+
+// variedPair is the line of About.Setup for an axis, with its values as typed.
+func variedPair(axis Axis, typed string) keys.Pair {
+	_, list, _ := strings.Cut(typed, "=")
+	return keys.Pair{Key: "Vary", Value: axis.Path + "=" + strings.TrimSpace(list)}
+}
+
 var errTooManyCells = fmt.Errorf("a sweep may have %s cells, and this has more: narrow a range, or give it a step, as in 10..100:10",
 	wording.Number(MaxCells))
 
 // checkOverlap refuses two paths that set the same thing.
-func checkOverlap(path, other string, info, otherInfo keys.Info) error {
-	scope, _, _ := strings.Cut(path, ".")
-	otherScope, _, _ := strings.Cut(other, ".")
-	scopes := []string{scope, otherScope}
-	meet := scope == otherScope || slices.Contains(scopes, "both") && !slices.Contains(scopes, "rule")
-	alike := info.Name == otherInfo.Name || slices.Contains(info.Excludes, otherInfo.Name) || slices.Contains(otherInfo.Excludes, info.Name)
+func checkOverlap(system *keys.System, path, other string) error {
 	switch {
 	case path == other:
 		return wording.BadInputf("%s is varied twice: give all its values in one list", path)
-	case meet && alike:
+	case system.Overlap(path, other):
 		return wording.BadInputf("%s and %s set the same thing: vary only one of them", path, other)
 	}
 	return nil

@@ -154,3 +154,14 @@ func Count[N int | int64](n N, noun string) string {
 	}
 	return Number(float64(n)) + " " + noun
 }
+
+// FirstRounds writes "round 1", "rounds 1 and 2" or "rounds 1 to 3".
+func FirstRounds(n int) string {
+	switch n {
+	case 1:
+		return "round 1"
+	case 2:
+		return "rounds 1 and 2"
+	}
+	return "rounds 1 to " + strconv.Itoa(n)
+}

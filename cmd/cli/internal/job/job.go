@@ -27,6 +27,10 @@ type Job struct {
 	Rules    []string        `json:"rules,omitempty"`
 	Vary     []string        `json:"vary,omitempty"`
 	Rest     string          `json:"rest,omitempty"`
+	Measure  string          `json:"measure,omitempty"`
+	Over     int             `json:"over,omitempty"`
+	Against  string          `json:"against,omitempty"`
+	By       string          `json:"by,omitempty"`
 	Log      int64           `json:"log,omitempty"`
 	Settings engine.Settings `json:"settings"`
 	// Warnings name what was given and is not in Args, such as a stat line's poison.

@@ -6,12 +6,13 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/number"
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
 // To add a parameter, give [Job] a field, describe it below, and add it to params.
 
 // params lists every parameter, in the order of a copied command.
-var params = []*Param{Rule, Vary, Roster, Wild, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
+var params = []*Param{Against, Rule, Vary, Measure, Over, By, Roster, Wild, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
 
 // The parameters that only some questions take.
 var (
@@ -22,6 +23,24 @@ var (
 	Vary = &Param{
 		Name: "vary", Usage: "a `KEY=VALUES` to vary, such as a.ac=2..9",
 		value: list(func(j *Job) *[]string { return &j.Vary }),
+	}
+	Measure = &Param{
+		Name: "measure", Usage: "the `FIGURE` of side A to give: score (the default), wins, rounds, losses, damage or hit",
+		Choices: ask.MetricNames(),
+		value:   text(func(j *Job) *string { return &j.Measure }),
+	}
+	Over = &Param{
+		Name: "over", Usage: "measure damage or hit over the first `R` rounds (default 1)",
+		value: count(func(j *Job) *int { return &j.Over }, 0, 1, engine.MaxOver),
+	}
+	Against = &Param{
+		Name: "against", Usage: "the `FOE`, typed like any side",
+		value: text(func(j *Job) *string { return &j.Against }),
+	}
+	By = &Param{
+		Name: "by", Usage: "break damage down by `WHAT`: round, or total for its distribution",
+		Choices: []string{string(ask.ByRound), string(ask.ByTotal)},
+		value:   text(func(j *Job) *string { return &j.By }),
 	}
 	Roster = &Param{
 		Name: "roster", Usage: "read entrants from a CSV or TSV `FILE`, with keys as column heads",

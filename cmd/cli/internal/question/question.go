@@ -29,6 +29,7 @@ var All = []Question{
 	diceTotals,
 	sweep,
 	balance,
+	compare,
 	tournament,
 	gauntlet,
 	tactics,

@@ -8,24 +8,25 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/ask"
 )
 
-const varyHelp = `--vary names a key of one side (a.ac, b.ac), of both (both.level) or a rule (rule.crit), and
-overrides what was given. Its values are a list (1d6,1d8), a range (2..9) or a range in steps
-(10..50:10). Quotes protect a value that has commas.`
+const varyHelp = `--vary names a key of one side (a.ac, b.ac), of one member that it lists (b2.count), of both
+sides (both.level) or a rule (rule.crit), and overrides what was given. Its values are a list
+(1d6,1d8), a range (2..9) or a range in steps (10..50:10). Quotes protect a value that has commas.`
 
 var sweep = Question{
 	Name: "sweep", Usage: "SYSTEM A B --vary a.KEY=LIST...",
-	Summary: "A's score as keys or rules vary",
-	Help: `Gives A's score (wins, plus half of draws) at every combination of the varied values. The
-chart is a line for one --vary, a heat map for two, and small multiples for three.
+	Summary: "A's score, or another measure, as keys or rules vary",
+	Help: `Gives a measure of side A at every combination of the varied values. The chart is a line for
+one --vary, a heat map for two, and small multiples for three.
 
-` + varyHelp,
+` + varyHelp + "\n\n" + measureHelp,
 	Examples: []string{
 		`sweep bx "hp=10 offhand=dagger" "hp=10 weapon=two-handed-sword" --vary both.ac=2..9`,
 		`sweep bx "hp=10" "hp=10" --vary a.hit=-2..2 --vary b.weapon=1d4,1d6,1d8 --chart map.png`,
 		`sweep bx "hp=10 offhand=dagger" "hp=10 shield" --vary rule.crit=off,sum,best --csv`,
+		`sweep bx "hp=10 blast=3d6 recharge=5" "hp=10" --vary b.ac=2..9 --measure damage --over 3`,
 	},
 	Form:   TwoSides,
-	Params: []*job.Param{job.Vary, job.Rule},
+	Params: []*job.Param{job.Vary, job.Measure, job.Over, job.Rule},
 	Read:   readSweep,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		q, err := sweepOf(p, j)
@@ -41,6 +42,9 @@ func readSweep(p Program, j *job.Job) error {
 	if err := readDuel(p, j); err != nil {
 		return err
 	}
+	if err := readMeasure(j); err != nil {
+		return err
+	}
 	q, err := sweepOf(p, *j)
 	if err != nil {
 		return err
@@ -53,7 +57,7 @@ func sweepOf(p Program, j job.Job) (ask.Sweep, error) {
 	if err == nil && len(j.Vary) == 0 {
 		err = AxisError{0, refuse("%s needs a key to vary, such as --vary a.hp=1..20", j.Command)}
 	}
-	return ask.Sweep{Duel: d, Vary: j.Vary}, err
+	return ask.Sweep{Duel: d, Vary: j.Vary, Measure: measureOf(j)}, err
 }
 
 func sweepAxes(p Program, j job.Job) ([]ask.Axis, error) {
