@@ -50,6 +50,9 @@ func (e *Evidence) judge(c Claim) ClaimResult {
 	}
 	result.Simulated = e.simulated(worst)
 	result.Note = result.note()
+	if rounds := countedRounds(c.cases()); rounds != nil {
+		result.Rounds, result.Note = slices.Max(rounds), result.Note+" "+roundsNote(rounds)
+	}
 	result.Failure = cmp.Or(e.unexpectedVerdict(c, judged, result), e.disagreement(judged))
 	return result
 }

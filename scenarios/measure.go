@@ -4,8 +4,10 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 	"github.com/riposte-sim/riposte/sim"
 )
 
@@ -32,6 +34,15 @@ const (
 type reading struct {
 	matchup sim.Matchup
 	metric  *metric
+	over    int // for DamageOver and HitChanceOver
+}
+
+// rounds returns how many rounds are counted, or 0 for whole fights.
+func (r *reading) rounds() int {
+	if r.metric.firstRound {
+		return 1
+	}
+	return r.over
 }
 
 func read(m sim.Matchup, g *metric) Measure {
@@ -47,11 +58,33 @@ func Wins(m sim.Matchup) Measure { return read(m, winsMetric) }
 // MeanRounds is the mean length of the fight.
 func MeanRounds(m sim.Matchup) Measure { return read(m, roundsMetric) }
 
+// Losses is the chance that one or more of side A are down or dead at the end.
+func Losses(m sim.Matchup) Measure { return read(m, lossesMetric) }
+
+// DamageOver is the mean damage a round that side A deals in the first rounds, with
+// no damage applied and nobody put out. Choices are made as [engine.Job.ForHits] says.
+func DamageOver(m sim.Matchup, rounds int) Measure { return readOver(m, damageOverMetric, rounds) }
+
+// HitChanceOver is the share of side A's attacks that hit in such rounds.
+func HitChanceOver(m sim.Matchup, rounds int) Measure { return readOver(m, hitOverMetric, rounds) }
+
+func readOver(m sim.Matchup, g *metric, rounds int) Measure {
+	if rounds < 1 || rounds > engine.MaxOver {
+		return Computed(func() (float64, error) {
+			return 0, wording.BadInputf("it counts %d rounds: the limit is 1 to %d", rounds, engine.MaxOver)
+		})
+	}
+	measure := read(m, g)
+	measure.reading.over = rounds
+	return measure
+}
+
 // HitChance is the share of side A's attacks that hit, in a first round in which
-// nobody falls.
+// nobody falls. Choices are those of best play in the whole fight.
 func HitChance(m sim.Matchup) Measure { return read(m, hitMetric) }
 
-// Damage is the mean damage that side A deals in such a round.
+// Damage is the mean damage that side A deals in such a round. It misses a rule
+// that pays only later: see [DamageOver].
 func Damage(m sim.Matchup) Measure { return read(m, damageMetric) }
 
 // Rolls is the mean number of rolls that side A's actions take in such a round.
@@ -127,6 +160,28 @@ func (m Measure) readings() []*reading {
 		all = append(all, part.readings()...)
 	}
 	return all
+}
+
+// countedRounds lists, in order, each number of first rounds that some cases count.
+func countedRounds(cases []Case) (rounds []int) {
+	for _, c := range cases {
+		for _, r := range c.Measure.readings() {
+			if n := r.rounds(); n > 0 && !slices.Contains(rounds, n) {
+				rounds = append(rounds, n)
+			}
+		}
+	}
+	slices.Sort(rounds)
+	return rounds
+}
+
+// roundsNote says which rounds a verdict counted.
+func roundsNote(rounds []int) string {
+	var spans []string
+	for _, n := range rounds {
+		spans = append(spans, wording.FirstRounds(n))
+	}
+	return "Counted over " + strings.Join(spans, ", and over ") + ", with no damage applied."
 }
 
 // evaluate returns m for some values of its readings.

@@ -39,6 +39,12 @@ var (
 	lossMetric = outcomeMetric("chance that B wins",
 		func(o *engine.Solved) *float64 { return &o.BWins },
 		func(o *engine.Simulated) *engine.Estimate { return &o.BWins })
+	lossesMetric = outcomeMetric("chance of losses",
+		func(o *engine.Solved) *float64 { return o.ALosses },
+		func(o *engine.Simulated) *engine.Estimate { return o.ALosses })
+
+	damageOverMetric = &metric{name: "damage per round", read: readDamage}
+	hitOverMetric    = &metric{name: "chance to hit", scale: chanceScale, read: readHitChance}
 
 	roundsMetric = &metric{name: "mean length", read: readRounds}
 	hitMetric    = &metric{name: "chance to hit", scale: chanceScale, firstRound: true, read: readHitChance}
@@ -88,28 +94,50 @@ func readMark(r engine.Result) observation {
 	return o
 }
 
-func readHitChance(r engine.Result) observation {
-	var o observation
+// offenseOf returns side A's offence in the first round or rounds. Either may be nil.
+func offenseOf(r engine.Result) (exact *engine.Offense[float64], simulated *engine.Offense[engine.Estimate], fights float64) {
+	if over := r.FirstRounds; over != nil {
+		if over.Exact != nil {
+			exact = &over.Exact.Offense
+		}
+		if over.Simulated != nil {
+			simulated = &over.Simulated.Offense
+		}
+		return exact, simulated, float64(over.Fights)
+	}
 	if x := r.FirstRound.Exact; x != nil {
-		o.exact = x.A.HitChance
+		exact = &x.A
 	}
 	if s := r.FirstRound.Simulated; s != nil {
-		// The attacks of one round need not be independent, so they count as one.
-		o.simulated, o.trials = s.A.HitChance, float64(r.FirstRound.Fights)*min(1, s.A.Attacks.Value)
+		simulated = &s.A
+	}
+	return exact, simulated, float64(r.FirstRound.Fights)
+}
+
+func readHitChance(r engine.Result) observation {
+	var o observation
+	x, s, fights := offenseOf(r)
+	if x != nil {
+		o.exact = x.HitChance
+	}
+	if s != nil {
+		// The attacks of one fight need not be independent, so they count as one.
+		o.simulated, o.trials = s.HitChance, fights*min(1, s.Attacks.Value)
 	}
 	return o
 }
 
 func readDamage(r engine.Result) observation {
 	o := observation{upperBound: boundFactor}
-	if s := r.FirstRound.Simulated; s != nil {
-		o.simulated, o.trials = &s.A.Damage, float64(r.FirstRound.Fights)
-		o.upperBound *= max(1, s.A.Damage.Value)
+	x, s, fights := offenseOf(r)
+	if s != nil {
+		o.simulated, o.trials = &s.Damage, fights
+		o.upperBound *= max(1, s.Damage.Value)
 	}
-	if x := r.FirstRound.Exact; x != nil {
-		o.exact = &x.A.Damage
-		if x.A.HitChance != nil && *x.A.HitChance > 0 {
-			o.upperBound = boundFactor * max(1, x.A.Damage / *x.A.HitChance) // a round in which all hit
+	if x != nil {
+		o.exact = &x.Damage
+		if x.HitChance != nil && *x.HitChance > 0 {
+			o.upperBound = boundFactor * max(1, x.Damage / *x.HitChance) // a round in which all hit
 		}
 	}
 	return o

@@ -35,3 +35,34 @@ func TestMeanMark(t *testing.T) {
 		t.Errorf("an unknown mark gives %v", err)
 	}
 }
+
+// Half of attacks hit, and with vex three quarters of those that follow a hit.
+func TestARuleThatPaysFromRoundTwo(t *testing.T) {
+	plain, err := fifth.System().Parse("hp=9 weapon=1", "hp=9 ac=11 weapon=none")
+	if err != nil {
+		t.Fatal(err)
+	}
+	vex, _ := plain.With("a.mastery", "vex")
+	gain := func(rounds int) scenarios.Measure {
+		return scenarios.DamageOver(vex, rounds).Minus(scenarios.DamageOver(plain, rounds))
+	}
+	study := studyOf(
+		scenarios.Claim{Says: "at once", Measure: scenarios.Damage(vex).Minus(scenarios.Damage(plain)), Want: scenarios.Above(0), Recorded: scenarios.Refuted},
+		scenarios.Claim{Says: "later", Measure: gain(2), Want: scenarios.Above(0)},
+		scenarios.Claim{Says: "hits", Measure: scenarios.HitChanceOver(vex, 2), Want: scenarios.Above(0.5)},
+		scenarios.Claim{Says: "safe", Measure: scenarios.Losses(vex), Want: scenarios.Below(0.01)},
+	)
+	for _, method := range []engine.Method{engine.Auto, engine.Exact, engine.Dice} {
+		claims := runStudy(t, engine.Settings{Method: method, Fights: 2000}, study).Claims
+		for i, want := range []struct {
+			value float64
+			note  string
+		}{{0, "over round 1,"}, {0.0625, "over rounds 1 and 2,"}, {0.5625, "over rounds 1 and 2,"}, {0, "found 0%."}} {
+			if wantNear(t, claims[i].Says, *claims[i].Exact, want.value); !strings.Contains(claims[i].Note, want.note) || claims[i].Failure != "" {
+				t.Errorf("%v: %+v, want a note with %q", method, claims[i], want.note)
+			}
+		}
+	}
+	_, err = scenarios.Verify(t.Context(), engine.Options{}, studyOf(scenarios.Claim{Says: "none", Measure: gain(0), Want: scenarios.Above(0)}))
+	wantRefusal(t, err, "counts 0 rounds")
+}

@@ -31,23 +31,30 @@ const (
 
 // A task is one matchup that studies need, shared by all that need it.
 type task struct {
-	matchup    sim.Matchup
+	matchup sim.Matchup
+	span
+	byDice bool
+	mark   engine.MarkName
+	effort effort
+	curves bool
+	result engine.Result
+}
+
+// A span is how much of a fight is played, as in [engine.Job]. The zero value is all of it.
+type span struct {
 	firstRound bool
-	byDice     bool
-	mark       engine.MarkName
-	effort     effort
-	curves     bool
-	result     engine.Result
+	over       int
+	forHits    bool
 }
 
 // A taskKey is equal for readings that can share a task.
 type taskKey struct {
-	system     *keys.System
-	text       string
-	firstRound bool
-	byDice     bool
-	mark       engine.MarkName
-	own        *reading // for a matchup that no system can write
+	system *keys.System
+	text   string
+	span
+	byDice bool
+	mark   engine.MarkName
+	own    *reading // for a matchup that no system can write
 }
 
 // A batch is all the work of a run. It is fixed before any of it is done, so
@@ -59,7 +66,7 @@ type batch struct {
 
 func keyOf(system *keys.System, r *reading) taskKey {
 	matchup, byDice := unmarked(r.matchup)
-	key := taskKey{firstRound: r.metric.firstRound, byDice: byDice, mark: r.metric.mark}
+	key := taskKey{span: span{r.metric.firstRound, r.over, r.metric == hitOverMetric}, byDice: byDice, mark: r.metric.mark}
 	if d, ok := matchup.(keys.Duel); ok && d.System() != nil {
 		key.system, key.text = d.System(), d.String()
 		return key
@@ -112,7 +119,7 @@ func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 	key := keyOf(system, r)
 	t := b.byKey[key]
 	if t == nil {
-		t = &task{firstRound: key.firstRound, mark: key.mark}
+		t = &task{span: key.span, mark: key.mark}
 		t.matchup, t.byDice = unmarked(r.matchup)
 		b.byKey[key] = t
 		b.tasks = append(b.tasks, t)
@@ -124,15 +131,16 @@ func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 // jobs returns a task's work. A verdict rests on the exact value wherever there is
 // one, so the caller's method says only how to simulate beside it.
 func (t *task) jobs(s engine.Settings) []engine.Job {
-	job := engine.Job{Matchup: t.matchup, Settings: s, FirstRound: t.firstRound, Brief: !t.curves, Mark: t.mark}
-	if t.firstRound {
+	job := engine.Job{Matchup: t.matchup, Settings: s, FirstRound: t.firstRound, Over: t.over, ForHits: t.forHits, Brief: !t.curves, Mark: t.mark}
+	whole := t.span == span{}
+	if !whole {
 		job.Within = 0
 	}
 	if job.Fights == 0 && job.Within == 0 {
 		switch {
 		case t.effort == sampled:
 			job.Fights = sampledTrials
-		case t.firstRound:
+		case !whole:
 			job.Fights = firstRoundTrials
 		}
 	}
@@ -182,6 +190,8 @@ func (t *task) addSolution(r engine.Result) {
 		t.result.Err = r.Err
 	case t.firstRound:
 		t.result.FirstRound.Exact = r.FirstRound.Exact
+	case t.over > 0:
+		t.result.FirstRounds.Exact = r.FirstRounds.Exact
 	default:
 		t.result.Exact = r.Exact
 		if r.Totals != nil {
@@ -193,7 +203,7 @@ func (t *task) addSolution(r engine.Result) {
 // count adds the task's work to a study's.
 func (t *task) count(c *Counts) {
 	r := t.result
-	if r.Exact != nil || r.FirstRound != nil && r.FirstRound.Exact != nil {
+	if r.Exact != nil || r.FirstRound != nil && r.FirstRound.Exact != nil || r.FirstRounds != nil && r.FirstRounds.Exact != nil {
 		c.Solved++
 	}
 	if r.Simulated != nil {
@@ -202,5 +212,8 @@ func (t *task) count(c *Counts) {
 	}
 	if r.FirstRound != nil {
 		c.Rounds += r.FirstRound.Fights
+	}
+	if r.FirstRounds != nil {
+		c.Rounds += r.FirstRounds.Fights * int64(t.over)
 	}
 }

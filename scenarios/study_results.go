@@ -76,6 +76,9 @@ type ClaimResult struct {
 	Kind  Kind   `json:"kind"`
 	Says  string `json:"says"`
 	Over  string `json:"over,omitempty"`
+	// Rounds is how many first rounds it counts, if it measures damage, hits or rolls.
+	// If its measures differ in that, it is the most.
+	Rounds int `json:"rounds,omitempty"`
 	// Question is true if only the study put the claim: see [Claim].
 	Question bool `json:"question,omitempty"`
 

@@ -103,7 +103,7 @@ func (e *Evidence) explains(s section) bool {
 		return s.Explain != nil
 	}
 	for _, m := range s.Needs {
-		if slices.ContainsFunc(m.readings(), func(r *reading) bool { return !r.metric.firstRound }) {
+		if slices.ContainsFunc(m.readings(), func(r *reading) bool { return r.rounds() == 0 }) {
 			return false
 		}
 	}
