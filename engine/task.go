@@ -67,7 +67,7 @@ func newTask(job Job, index, jobs int, saved *partData) (*task, error) {
 // prepare solves and compiles what the share needs and is not yet done. It gives
 // the exact way's answer if that is new, and the share's to record.
 func (t *task) prepare(ctx context.Context, sh share) (fresh *answer, err error) {
-	if t.FirstRound && t.rules.Follows() {
+	if t.statRounds() > 0 && t.rules.Follows() {
 		return nil, errFirstRoundInARow
 	}
 	// Every shard must know whether a job of method Either is simulated.

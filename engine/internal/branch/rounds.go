@@ -28,7 +28,7 @@ func EnumerateRounds(ctx context.Context, rules *state.Rules, rounds int, policy
 		return nil, err
 	}
 	layout := state.Layout{Clock: true, Full: policy != nil && policy.Layout.Full}
-	graph, err := enumerateRounds(ctx, rules, layout, &statsTable{lastRound: rounds, policy: policy, unrolled: policy == nil})
+	graph, err := enumerateRounds(ctx, rules, layout, &statsTable{lastRound: rounds, policy: policy, unrolled: policy == nil && rules.Row == nil})
 	if errors.Is(err, errNeedFull) {
 		layout.Full = true
 		return enumerateRounds(ctx, rules, layout, &statsTable{lastRound: rounds, policy: policy})
