@@ -51,7 +51,7 @@ func (m *model) watch(job Job) error {
 	if job.Mark == (MarkName{}) {
 		return nil
 	}
-	if job.FirstRound || m.rules.Row != nil {
+	if job.statRounds() > 0 || m.rules.Row != nil {
 		return refuse("a mark is read only at the end of a whole fight that is in no row")
 	}
 	var known []string
@@ -141,7 +141,7 @@ func (s *simulator) playTotals(ctx context.Context, chunk span, out *sample) (pl
 
 // totalsGame returns the game that plays a job's totals, or nil if it has none.
 func (m *model) totalsGame(job Job) *roll.Game {
-	if job.FirstRound || m.rules.Watch == (state.Watch{}) {
+	if job.statRounds() > 0 || m.rules.Watch == (state.Watch{}) {
 		return nil
 	}
 	return new(m.diceWay())
