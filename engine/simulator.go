@@ -57,7 +57,7 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 		}
 		s.chunk, s.dice = powerOfTwo(1<<17/steps, 1, 1<<14), m.diceWay()
 	}
-	s.totals, s.sampled = m.totalsGame(job), sampleSize(s.head.Way, steps)
+	s.totals, s.sampled = m.totalsGame(job), sampleSize(job, s.head.Way, steps)
 	s.head.Goal = cmp.Or(job.Fights, s.head.Goal)
 	if job.Within > 0 && !job.FirstRound {
 		// Smaller chunks let it stop close to the fights that it needs.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -115,13 +116,14 @@ func (m *model) exactSums(s *exact.Solution) *Sums[float64] {
 }
 
 // sampleSize returns how many of a job's first fights are played again for the
-// members' totals, if a fight takes so many steps. That takes a few milliseconds.
-func sampleSize(way Way, steps int) int64 {
-	budget := 1 << 16
-	if way == ByDice { // beside which more goes unnoticed
-		budget <<= 2
+// members' totals, if a fight takes so many steps: a few milliseconds' worth, or on
+// the dice way up to a twentieth of the job.
+func sampleSize(job Job, way Way, steps int) int64 {
+	size := int64(1 << 15 / steps)
+	if way == ByDice {
+		size = cmp.Or(job.Fights, 10_000) / 20
 	}
-	return int64(min(max(budget/steps, 30), 5000))
+	return min(max(size, 30), 2000)
 }
 
 // playTotals plays the fights of a chunk that are in the sample. It reports whether
@@ -175,13 +177,13 @@ func simulatedSums(t *tally.Totals, watch state.Watch) *Sums[Estimate] {
 		return &Sums[Estimate]{Mark: new(mean(above.Sum.Float()-below.Sum.Float(), above.Squares.Float()+below.Squares.Float(), least))}
 	}
 	var lists [tally.Figures][]Estimate
+	putsOut := slices.ContainsFunc(t.Members, func(m [tally.Figures]tally.Moments) bool { return m[tally.PutOut].Sum.Float() > 0 })
 	for _, member := range t.Members {
 		for figure, m := range member {
-			lists[figure] = append(lists[figure], mean(m.Sum.Float(), m.Squares.Float(), 0))
+			if putsOut || tally.Figure(figure) != tally.PutOut {
+				lists[figure] = append(lists[figure], mean(m.Sum.Float(), m.Squares.Float(), 0))
+			}
 		}
-	}
-	if !slices.ContainsFunc(lists[tally.PutOut], func(e Estimate) bool { return e.Value > 0 }) {
-		lists[tally.PutOut] = nil
 	}
 	return &Sums[Estimate]{Dealt: lists[tally.Dealt], Taken: lists[tally.Taken], PutOut: lists[tally.PutOut]}
 }

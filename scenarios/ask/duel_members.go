@@ -110,7 +110,9 @@ func (r *DuelResult) fateSheets() []Sheet {
 	if r.Exact != nil {
 		way = "exact"
 	}
-	return []Sheet{r.memberSheet("How each ends the fight ("+way+")", columns, chanceEntry)}
+	sheet := r.memberSheet("How each ends the fight ("+way+")", columns, chanceEntry)
+	sheet.Detail = len(sheet.Rows) > briefRows
+	return []Sheet{sheet}
 }
 
 // preferredTotals returns the exact totals unless simulation found more, and names the way.
