@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strings"
 	"sync"
 
 	"github.com/riposte-sim/riposte/engine/internal/best"
@@ -16,6 +15,7 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/state"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // A model is a declared fight, and what has been worked out about it so far.
@@ -126,8 +126,11 @@ func (m *model) cannotChoose(err error) error {
 		return blame(err)
 	}
 	c := m.rules.Choices[0]
-	return fmt.Errorf("best play for the %s of %s is %w: %s; always take one option instead: write it into the rule or, if it has a key, give %s",
-		c.Name, m.rules.Members[c.Chooser].Name, ErrTooLarge, reason, c.Name+"="+strings.Join(c.Options, " or "+c.Name+"="))
+	way := "write one option into the rule"
+	if c.Instead != nil {
+		way = "give " + phrase.Or(c.Instead)
+	}
+	return fmt.Errorf("best play for the %s of %s is %w: %s; or %s", c.Name, m.rules.Members[c.Chooser].Name, ErrTooLarge, reason, way)
 }
 
 func (m *model) policy() *state.Policy {

@@ -150,3 +150,7 @@ func (f *Fight) Choice(chooser Who, name string, options ...string) Choice {
 	f.plan.Choices = append(f.plan.Choices, PlanChoice{Name: name, Chooser: chooser, Options: options})
 	return Choice(len(f.plan.Choices))
 }
+
+// Instead gives what a designer can type in place of a choice, such as
+// "stance=strike". It is offered when best play is too large to solve.
+func (f *Fight) Instead(c Choice, settings ...string) { f.plan.Choices[c-1].Instead = settings }

@@ -42,6 +42,7 @@ type PlanChoice struct {
 	Name    string
 	Chooser Who
 	Options []string
+	Instead []string // see Fight.Instead
 }
 
 // Plan checks what was declared, and gives it.

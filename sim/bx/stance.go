@@ -37,6 +37,7 @@ func (m *melee) declareStances(f *sim.Fight) {
 		x.parrying = f.RoundMark(x.who, "parrying")
 		if x.Stance == Best {
 			x.choice = f.Choice(x.who, "stance", "strike", "parry")
+			f.Instead(x.choice, "stance=strike", "stance=parry")
 		}
 	}
 	if len(changers) == 0 {

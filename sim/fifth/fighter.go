@@ -73,6 +73,7 @@ func (u Use) decider(f *sim.Fight, who sim.Who, key string) func(sim.Table) bool
 		return func(sim.Table) bool { return u == On }
 	}
 	choice := f.Choice(who, key, useNames[Off], useNames[On])
+	f.Instead(choice, key+"=off", key+"=on")
 	return func(t sim.Table) bool { return Use(t.Choose(choice)) == On }
 }
 

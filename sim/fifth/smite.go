@@ -33,6 +33,7 @@ var smite = rule{
 		if x.SmiteOn == BestHit {
 			const spend = 1
 			choice := f.Choice(me.Who, "smite", "keep", "spend")
+			f.Instead(choice, "smite-on=hit", "smite-on=crit")
 			wanted = func(t sim.Table, _ attack) bool { return t.Choose(choice) == spend }
 		}
 		return hooks{Extra: func(t sim.Table, a attack) dice.Expr {

@@ -24,11 +24,12 @@ type builder struct {
 	budget budget
 	from   state.State // the node being expanded
 
-	graph    chain.Graph
-	keys     []string // by node
-	nodes    map[string]int32
-	size     int // of the keys, in bytes
-	branches int
+	graph      chain.Graph
+	keys       []string // by node
+	nodes      map[string]int32
+	size       int // of the keys, in bytes
+	branches   int
+	hpBranches int
 
 	key, again []byte
 }
@@ -82,7 +83,7 @@ func (b *builder) keyOf(kind chain.Kind) []byte {
 // add makes a node that no key finds.
 func (b *builder) add(key string) int32 {
 	if b.size += max(len(key), usualKey); b.size > b.budget.states*usualKey {
-		panic(chain.TooLargef("it has more than the budget of %d states, counting a large state as several", b.budget.states))
+		panic(overBudget)
 	}
 	b.keys, b.graph.Kinds = append(b.keys, key), append(b.graph.Kinds, chain.Kind(key[0]&^decided))
 	return int32(len(b.keys) - 1)
@@ -156,8 +157,15 @@ func (b *builder) once(play func() []byte) (result []byte) {
 
 func (b *builder) spendBranch() {
 	before := b.branches
+	// Rolling hit points late moves branches that the opening would have shared,
+	// so those count an eighth, as for a d8.
+	if b.rolledHP {
+		if b.hpBranches++; b.hpBranches%8 != 0 {
+			return
+		}
+	}
 	if b.branches += 1 + b.thrown/8; b.branches > b.budget.branches {
-		panic(chain.TooLargef("its states have more than the budget of %d branches", b.budget.branches))
+		panic(overBudget)
 	}
 	if before>>12 != b.branches>>12 && b.ctx.Err() != nil {
 		panic(cancelled{})

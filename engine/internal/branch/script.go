@@ -2,7 +2,10 @@
 // branches, and merges the states that they lead to.
 package branch
 
-import "github.com/riposte-sim/riposte/engine/internal/state"
+import (
+	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/stream"
+)
 
 // negligible is the chance below which a branch is cut. It ends the loops that
 // rules may have, such as rolling again on a tie.
@@ -29,6 +32,11 @@ type script struct {
 	path []fork
 	at   int // how many forks this replay has passed
 	cut  float64
+
+	// A script with dice follows one path at random. Width is then the product
+	// of the numbers of answers on the way.
+	random *stream.Stream
+	width  float64
 }
 
 // abandoned is the panic that leaves a path whose every answer is negligible.
@@ -59,7 +67,9 @@ func (s *script) chance() float64 {
 // extend adds a fork whose weights sum to total, and gives its first answer.
 func (s *script) extend(f fork, total float64) int {
 	f.scale, f.answer = s.chance()/total, -1
-	if !s.advance(&f) {
+	if s.random != nil {
+		s.draw(&f, total)
+	} else if !s.advance(&f) {
 		panic(abandoned{})
 	}
 	s.path = append(s.path, f)
@@ -80,11 +90,32 @@ func (s *script) among(q question, weights []float64) int {
 	return s.extend(fork{question: q, many: weights}, sum(weights))
 }
 
-func (s *script) advance(f *fork) bool {
-	weights := f.many
-	if weights == nil {
-		weights = f.two[:]
+func (f *fork) weights() []float64 {
+	if f.many == nil {
+		return f.two[:]
 	}
+	return f.many
+}
+
+// draw answers a fork at random.
+func (s *script) draw(f *fork, total float64) {
+	u, answers := float64(s.random.Float64()*total), 0.0
+	for answer, weight := range f.weights() {
+		if weight <= 0 {
+			continue
+		}
+		if answers++; u >= 0 {
+			f.answer, u = answer, u-weight
+		}
+	}
+	// Few states of a graph roll hit points, though every fight of a sample does.
+	if f.m != hpQuestion {
+		s.width *= answers
+	}
+}
+
+func (s *script) advance(f *fork) bool {
+	weights := f.weights()
 	for f.answer++; f.answer < len(weights); f.answer++ {
 		if f.p = float64(f.scale * weights[f.answer]); f.p >= negligible {
 			return true

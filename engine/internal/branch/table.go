@@ -15,14 +15,16 @@ type table struct {
 	shelf
 	vault
 	orders map[string]*orders
+	hpSums map[uint32][]float64 // by set of members
 	layout state.Layout
 
 	// Of the current replay:
-	rolls  []openRoll
-	thrown int
-	hurts  state.Hurts
-	tails  float64 // the chance that its dice met a cut tail
-	asked  []sim.Choice
+	rolls    []openRoll
+	thrown   int
+	hurts    state.Hurts
+	tails    float64 // the chance that its dice met a cut tail
+	asked    []sim.Choice
+	rolledHP bool
 
 	// What Choose answers from; first options if there are no choices here.
 	choices []sim.Choice
@@ -33,14 +35,18 @@ type table struct {
 type needFull struct{}
 
 func newTable(rules *state.Rules, layout state.Layout) *table {
-	return &table{State: state.New(rules), layout: layout, shelf: newShelf(), vault: newVault(), orders: map[string]*orders{}}
+	return &table{State: state.New(rules), layout: layout, shelf: newShelf(), vault: newVault(), orders: map[string]*orders{}, hpSums: map[uint32][]float64{}}
 }
 
 // rewind gets ready for a replay from a state.
 func (t *table) rewind(from *state.State) {
 	t.CopyFrom(from)
+	t.resetStep()
+}
+
+func (t *table) resetStep() {
 	t.at, t.rolls, t.thrown, t.tails, t.asked = 0, t.rolls[:0], 0, 0, t.asked[:0]
-	t.hurts = 0
+	t.hurts, t.rolledHP = 0, false
 }
 
 func (t *table) throw(e dice.Expr) *odds {

@@ -69,17 +69,27 @@ func Enumerate(ctx context.Context, rules *state.Rules, lastRound int) (*Whole, 
 	if err := checkMembers(rules); err != nil {
 		return nil, err
 	}
+	limit := budget{maxStates, maxBranches}
+	if len(rules.Choices) > 0 { // which simulation cannot stand in for
+		limit = budget{2 * maxStates, 3 * maxBranches}
+	}
+	if err := checkSize(rules, limit); err != nil {
+		return nil, err
+	}
 	for layout := (state.Layout{Clock: lastRound > 0}); ; layout.Full = true {
 		w := &wholeBuilder{
-			builder: newBuilder(ctx, rules, layout, budget{maxStates, maxBranches}), lastRound: lastRound,
+			builder: newBuilder(ctx, rules, layout, limit), lastRound: lastRound,
 			cells: map[int32]cell{}, endOf: map[ending]int32{},
 		}
 		w.rewards.table = w.table
+		w.deferHPRolls()
 		w.Ready()
 		switch err := w.run(w.expand); {
 		case err == nil:
 			w.note(int32(len(w.keys) - 1))
 			return &Whole{Graph: w.graph, Rules: rules, Layout: layout, Forks: w.forks}, nil
+		case errors.Is(err, overBudget):
+			return nil, explain(rules, limit)
 		case !errors.Is(err, errNeedFull):
 			return nil, err
 		}
@@ -126,6 +136,7 @@ func (w *wholeBuilder) play() []byte {
 		return w.keyOf(chain.Within)
 	}
 	if w.Outcome() != tally.Unresolved {
+		w.rollWinners()
 		end := w.End()
 		w.key = append(w.key[:0], byte(chain.Over), byte(end.Outcome))
 		for _, n := range [...]uint32{uint32(end.Left), end.Members, end.Fled, end.Dead, end.Absent} {

@@ -32,6 +32,8 @@ type State struct {
 
 	declared uint32 // how many of them a rule may queue
 
+	rollHP func(sim.Who) int // see DeferHPRolls
+
 	fresh   []int32 // the cells of a fight that has not begun
 	agenda  []Entry // the steps to come in this round, last first
 	current Entry
@@ -79,11 +81,15 @@ func (s *State) SetHP(who sim.Who, full int) {
 }
 
 // Standing is as in sim.State.
-func (s *State) Standing(who sim.Who) bool { return s.HP(who) > 0 }
+func (s *State) Standing(who sim.Who) bool {
+	s.CheckMember(who)
+	return s.hp[who] > 0
+}
 
 // HP is as in sim.State.
 func (s *State) HP(who sim.Who) int {
 	s.CheckMember(who)
+	s.needHP(who)
 	return int(max(0, s.hp[who]))
 }
 
@@ -93,11 +99,15 @@ func (s *State) AtMost(who sim.Who, n int) bool { return s.HP(who) <= n }
 // FullHP is as in sim.Table.
 func (s *State) FullHP(who sim.Who) int {
 	s.CheckMember(who)
+	s.needFull(who)
 	return int(s.full[who])
 }
 
 // Bloodied is as in sim.Table.
-func (s *State) Bloodied(who sim.Who) bool { return 2*s.HP(who) <= int(s.full[who]) }
+func (s *State) Bloodied(who sim.Who) bool {
+	s.CheckMember(who)
+	return 2*s.hp[who] <= s.full[who] // false while both are unrolled
+}
 
 // MostHurt is as in sim.Table.
 func (s *State) MostHurt(side sim.Side) sim.Who {
@@ -121,6 +131,7 @@ func (s *State) CheckAmount(who sim.Who, amount int) {
 // Hurt is as in sim.State.
 func (s *State) Hurt(who sim.Who, damage int) {
 	s.CheckAmount(who, damage)
+	s.needHP(who)
 	switch hp := int(s.hp[who]); {
 	case hp > damage:
 		s.hp[who] -= int32(damage)

@@ -52,7 +52,7 @@ func (s *State) Remove(who sim.Who, as sim.Status) {
 // Revive is as in sim.Table.
 func (s *State) Revive(who sim.Who, hp int) {
 	if s.Status(who) == sim.Down {
-		s.hp[who] = int32(min(max(1, hp), int(s.full[who])))
+		s.hp[who] = int32(min(max(1, hp), s.FullHP(who)))
 		s.muster()
 	}
 }

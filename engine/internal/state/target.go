@@ -25,6 +25,9 @@ func (s *State) Aim(attacker sim.Who, policy sim.Targeting, chance dice.Source) 
 	case sim.Weakest:
 		weakest := &s.weakest[s.Members[attacker].Side.Foe()]
 		if *weakest == 0 {
+			for _, who := range foes {
+				s.needHP(sim.Who(who))
+			}
 			*weakest = 1 + slices.MinFunc(foes, func(a, b int32) int { return int(s.hp[a] - s.hp[b]) })
 		}
 		return sim.Who(*weakest - 1)
@@ -54,6 +57,9 @@ func (s *State) AimAtSeveral(attacker sim.Who, policy sim.Targeting, n int, chan
 	switch policy {
 	case sim.First, sim.Spread:
 	case sim.Weakest:
+		for _, who := range foes {
+			s.needHP(who)
+		}
 		slices.SortStableFunc(foes, func(a, b sim.Who) int { return int(s.hp[a] - s.hp[b]) })
 	case sim.Random:
 		for i := range n {

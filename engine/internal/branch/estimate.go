@@ -1,0 +1,223 @@
+package branch
+
+import (
+	"encoding/binary"
+
+	"github.com/riposte-sim/riposte/engine/internal/chain"
+	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/stream"
+	"github.com/riposte-sim/riposte/engine/internal/tally"
+	"github.com/riposte-sim/riposte/sim"
+)
+
+// The size of a sample, and how far over a budget its estimate must be for a fight
+// to be given up without enumerating.
+const (
+	sampleSteps  = 24_000
+	sampleStride = 2_000 // steps between looks at the estimate
+	sampleRounds = 1_000 // of one fight
+	margin       = 3
+	// areaMargin is for fights in which one roll hurts several members. Their
+	// hit points go together, so the product overstates the states.
+	areaMargin = 100
+)
+
+// A change is a way to make a fight smaller, which a sample can try out.
+type change struct{ firstTargets, fixedHP bool }
+
+// A sampler estimates the size of a fight's graph from a few fights played with
+// fixed dice. Attacks can miss, so while the same members stand, their hit points
+// can come in any combination: the states are a sum of products of the values
+// seen. Marks are left out of the product, so the estimate errs low.
+type sampler struct {
+	*table
+	change change
+
+	strata        map[uint32]*stratum // by who stands
+	orders        map[string]bool
+	markValues    []map[int32]bool
+	branches      []float64 // by step, summed over the sample
+	played        []int     // by step
+	steps, rounds int
+
+	hurt       sim.Who // in the current step
+	area       bool    // a step has hurt several members
+	otherAims  bool    // a target was picked by a policy other than First
+	scratchKey []byte
+}
+
+// A stratum is the hit points seen while one set of members stood.
+type stratum struct {
+	values []map[int32]bool // by member
+	joint  map[uint64]bool  // hashes of all members' together
+}
+
+// sample returns nil if the fight cannot be sampled. Enumeration then says why.
+func sample(rules *state.Rules, c change, b budget) (s *sampler) {
+	s = &sampler{
+		table: newTable(rules, state.Layout{Full: true}), change: c,
+		strata: map[uint32]*stratum{}, orders: map[string]bool{}, markValues: newSets(len(rules.Marks)),
+		branches: make([]float64, len(rules.Steps)), played: make([]int, len(rules.Steps)),
+	}
+	defer func() {
+		if recover() != nil {
+			s = nil
+		}
+	}()
+	s.random = new(stream.Stream)
+	s.random.Seed(0, 0)
+	for s.steps < sampleSteps {
+		s.begin()
+		for ; s.steps < sampleSteps && s.advanceRound(); s.step() {
+			if s.steps%sampleStride == 0 && s.overBudget(b, margin) {
+				return s
+			}
+		}
+		s.steps++ // a fight may have no step at all
+	}
+	return s
+}
+
+func newSets(n int) []map[int32]bool {
+	sets := make([]map[int32]bool, n)
+	for i := range sets {
+		sets[i] = map[int32]bool{}
+	}
+	return sets
+}
+
+func (s *sampler) begin() {
+	s.Restart()
+	if !s.change.fixedHP {
+		s.deferHPRolls()
+		return
+	}
+	s.DeferHPRolls(nil)
+	for who, m := range s.Members {
+		s.SetHP(sim.Who(who), max(1, int(m.HP.Mean()+0.5)))
+	}
+}
+
+// advanceRound moves on to the next step, and reports whether there is one.
+func (s *sampler) advanceRound() bool {
+	for !s.Ready() {
+		if s.Outcome() != tally.Unresolved || s.Round >= sampleRounds {
+			return false
+		}
+		s.EndRound()
+		s.BeginRound()
+		s.rounds++
+	}
+	return true
+}
+
+func (s *sampler) step() {
+	if s.Round > 0 {
+		s.note()
+	}
+	step := s.Next().Step()
+	s.path, s.width, s.hurt = s.path[:0], 1, sim.Nobody
+	s.resetStep()
+	s.Open().Do(s)
+	s.Close()
+	s.branches[step] += s.width
+	s.played[step]++
+	s.steps++
+}
+
+func (s *sampler) note() {
+	hp, marks, order := s.Cells()
+	var standing uint32
+	var joint uint64
+	for who, left := range hp {
+		if joint = stream.Mix(joint, uint64(left)); left > 0 {
+			standing |= 1 << who
+		}
+	}
+	st := s.strata[standing]
+	if st == nil {
+		st = &stratum{values: newSets(len(hp)), joint: map[uint64]bool{}}
+		s.strata[standing] = st
+	}
+	if !st.joint[joint] {
+		st.joint[joint] = true
+		for who, left := range hp {
+			st.values[who][max(0, left)] = true
+		}
+	}
+	for i, value := range marks {
+		s.markValues[i][value] = true
+	}
+	s.scratchKey = s.scratchKey[:0]
+	for _, who := range order {
+		s.scratchKey = binary.AppendUvarint(s.scratchKey, uint64(who))
+	}
+	if !s.orders[string(s.scratchKey)] {
+		s.orders[string(s.scratchKey)] = true
+	}
+}
+
+func (s *sampler) Hurt(who sim.Who, damage int) {
+	s.area = s.area || s.hurt != sim.Nobody && s.hurt != who
+	s.hurt = who
+	s.table.Hurt(who, damage)
+}
+
+func (s *sampler) aim(policy sim.Targeting) sim.Targeting {
+	if s.otherAims = s.otherAims || policy != sim.First; s.change.firstTargets {
+		return sim.First
+	}
+	return policy
+}
+
+func (s *sampler) Target(attacker sim.Who, policy sim.Targeting) sim.Who {
+	return s.table.Target(attacker, s.aim(policy))
+}
+
+func (s *sampler) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Who {
+	return s.table.Targets(attacker, s.aim(policy), n)
+}
+
+// states returns the estimate.
+func (s *sampler) states() float64 {
+	var combinations int64 // a sum of whole numbers does not depend on a map's order
+	for _, st := range s.strata {
+		product, most := int64(1), 0
+		for _, values := range st.values {
+			product, most = min(product*int64(len(values)), 1e13), max(most, len(values))
+		}
+		// Hit points that move in step have no more combinations than were seen.
+		if len(st.joint) <= 2*most {
+			product = int64(len(st.joint))
+		}
+		combinations += product
+	}
+	return float64(combinations) * float64(len(s.orders)) * float64(s.steps) / float64(max(1, s.rounds))
+}
+
+// meanBranches returns those of a step, by Knuth's estimate of the size of a tree.
+func (s *sampler) meanBranches() float64 { return tally.Sum(s.branches) / float64(max(1, s.steps)) }
+
+// overBudget reports whether the estimate is at least so many times a budget.
+func (s *sampler) overBudget(b budget, times float64) bool {
+	if s.area && times > 1 {
+		times = areaMargin
+	}
+	states := s.states()
+	return states > times*float64(b.states) || states*s.meanBranches() > times*float64(b.branches)
+}
+
+// checkSize refuses, without enumerating it, a fight that is far over a budget.
+func checkSize(rules *state.Rules, b budget) error {
+	most := float64(len(rules.Steps))
+	for _, m := range rules.Members {
+		most *= float64(m.HP.Max() + 1)
+	}
+	if most < float64(b.states)/100 { // enumerating is as quick as sampling
+		return nil
+	}
+	if s := sample(rules, change{}, b); s != nil && s.overBudget(b, margin) {
+		return chain.TooLarge(s.explain(b))
+	}
+	return nil
+}
