@@ -1,8 +1,6 @@
 package branch
 
 import (
-	"encoding/binary"
-
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/state"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
@@ -27,36 +25,35 @@ type change struct{ firstTargets, fixedHP bool }
 
 // A sampler estimates the size of a fight's graph from a few fights played with
 // fixed dice. Attacks can miss, so while the same members stand, their hit points
-// can come in any combination: the states are a sum of products of the values
+// can come in any combination, at any place in a round: the states are a sum of products of the values
 // seen. Marks are left out of the product, so the estimate errs low.
 type sampler struct {
 	*table
 	change change
 
-	strata        map[uint32]*stratum // by who stands
-	orders        map[string]bool
-	markValues    []map[int32]bool
-	branches      []float64 // by step, summed over the sample
-	played        []int     // by step
-	steps, rounds int
+	strata     map[uint32]*stratum // by who stands
+	markValues []map[int32]bool
+	branches   []float64 // by step, summed over the sample
+	played     []int     // by step
+	steps      int
 
-	hurt       sim.Who // in the current step
-	area       bool    // a step has hurt several members
-	otherAims  bool    // a target was picked by a policy other than First
-	scratchKey []byte
+	hurt      sim.Who // in the current step
+	area      bool    // a step has hurt several members
+	otherAims bool    // a target was picked by a policy other than First
 }
 
 // A stratum is the hit points seen while one set of members stood.
 type stratum struct {
 	values []map[int32]bool // by member
 	joint  map[uint64]bool  // hashes of all members' together
+	places map[uint64]bool  // hashes of the turn order and the agenda
 }
 
 // sample returns nil if the fight cannot be sampled. Enumeration then says why.
 func sample(rules *state.Rules, c change, b budget) (s *sampler) {
 	s = &sampler{
 		table: newTable(rules, state.Layout{Full: true}), change: c,
-		strata: map[uint32]*stratum{}, orders: map[string]bool{}, markValues: newSets(len(rules.Marks)),
+		strata: map[uint32]*stratum{}, markValues: newSets(len(rules.Marks)),
 		branches: make([]float64, len(rules.Steps)), played: make([]int, len(rules.Steps)),
 	}
 	defer func() {
@@ -106,7 +103,6 @@ func (s *sampler) advanceRound() bool {
 		}
 		s.EndRound()
 		s.BeginRound()
-		s.rounds++
 	}
 	return true
 }
@@ -126,7 +122,7 @@ func (s *sampler) step() {
 }
 
 func (s *sampler) note() {
-	hp, marks, order := s.Cells()
+	hp, marks := s.Cells()
 	var standing uint32
 	var joint uint64
 	for who, left := range hp {
@@ -136,7 +132,7 @@ func (s *sampler) note() {
 	}
 	st := s.strata[standing]
 	if st == nil {
-		st = &stratum{values: newSets(len(hp)), joint: map[uint64]bool{}}
+		st = &stratum{values: newSets(len(hp)), joint: map[uint64]bool{}, places: map[uint64]bool{}}
 		s.strata[standing] = st
 	}
 	if !st.joint[joint] {
@@ -148,13 +144,7 @@ func (s *sampler) note() {
 	for i, value := range marks {
 		s.markValues[i][value] = true
 	}
-	s.scratchKey = s.scratchKey[:0]
-	for _, who := range order {
-		s.scratchKey = binary.AppendUvarint(s.scratchKey, uint64(who))
-	}
-	if !s.orders[string(s.scratchKey)] {
-		s.orders[string(s.scratchKey)] = true
-	}
+	st.places[s.Place()] = true
 }
 
 func (s *sampler) Hurt(who sim.Who, damage int) {
@@ -184,15 +174,15 @@ func (s *sampler) states() float64 {
 	for _, st := range s.strata {
 		product, most := int64(1), 0
 		for _, values := range st.values {
-			product, most = min(product*int64(len(values)), 1e13), max(most, len(values))
+			product, most = min(product*int64(len(values)), 1e9), max(most, len(values))
 		}
 		// Hit points that move in step have no more combinations than were seen.
 		if len(st.joint) <= 2*most {
 			product = int64(len(st.joint))
 		}
-		combinations += product
+		combinations += product * int64(len(st.places))
 	}
-	return float64(combinations) * float64(len(s.orders)) * float64(s.steps) / float64(max(1, s.rounds))
+	return float64(combinations)
 }
 
 // meanBranches returns those of a step, by Knuth's estimate of the size of a tree.

@@ -1,6 +1,10 @@
 package state
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"github.com/riposte-sim/riposte/engine/internal/stream"
+)
 
 // A Layout says what a key holds beyond what every rule can see. Each part
 // multiplies the states, so it is left out until it matters.
@@ -50,4 +54,18 @@ func (s *State) LoadKey(key []byte, l Layout) {
 		s.agenda = append(s.agenda, Entry(next()))
 	}
 	s.muster()
+}
+
+// Cells returns the hit points and the marks as they are stored, to read.
+func (s *State) Cells() (hp, marks []int32) { return s.hp, s.marks }
+
+// Place returns a hash of the turn order and the steps to come in this round.
+func (s *State) Place() (hash uint64) {
+	for _, who := range s.order {
+		hash = stream.Mix(hash, uint64(who))
+	}
+	for _, e := range s.agenda {
+		hash = stream.Mix(hash, uint64(e))
+	}
+	return hash
 }

@@ -71,6 +71,3 @@ func (s *State) ShareOut(sum int) {
 	}
 	s.hp[last] += int32(sum)
 }
-
-// Cells returns the hit points, marks and turn order as they are stored, to read.
-func (s *State) Cells() (hp, marks, order []int32) { return s.hp, s.marks, s.order }
