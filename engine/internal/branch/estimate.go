@@ -14,7 +14,7 @@ const (
 	sampleSteps  = 24_000
 	sampleStride = 2_000 // steps between looks at the estimate
 	sampleRounds = 1_000 // of one fight
-	margin       = 3
+	margin       = 2
 	// areaMargin is for fights in which one roll hurts several members. Their
 	// hit points go together, so the product overstates the states.
 	areaMargin = 100
@@ -194,7 +194,9 @@ func (s *sampler) overBudget(b budget, times float64) bool {
 		times = areaMargin
 	}
 	states := s.states()
-	return states > times*float64(b.states) || states*s.meanBranches() > times*float64(b.branches)
+	// The budget counts a state with a long key as several.
+	weight := float64(max(usualKey, len(s.AppendKey(nil, state.Layout{})))) / usualKey
+	return states*weight > times*float64(b.states) || states*s.meanBranches() > times*float64(b.branches)
 }
 
 // checkSize refuses, without enumerating it, a fight that is far over a budget.

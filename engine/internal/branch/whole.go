@@ -55,6 +55,8 @@ type wholeBuilder struct {
 	edgeTo    []int32 // by node: the last edge made to it, plus 1
 	endOf     map[ending]int32
 	rewards   rewardTable
+	memos     memos
+	memo      *memo // of the node being expanded
 }
 
 // An ending is how a fight stops, and what side A takes to the next in a row.
@@ -79,7 +81,7 @@ func Enumerate(ctx context.Context, rules *state.Rules, lastRound int) (*Whole, 
 	for layout := (state.Layout{Clock: lastRound > 0}); ; layout.Full = true {
 		w := &wholeBuilder{
 			builder: newBuilder(ctx, rules, layout, limit), lastRound: lastRound,
-			cells: map[int32]cell{}, endOf: map[ending]int32{},
+			cells: map[int32]cell{}, endOf: map[ending]int32{}, memos: memos{byClass: map[string]*memo{}},
 		}
 		w.rewards.table = w.table
 		w.deferHPRolls()
@@ -113,6 +115,7 @@ func (w *wholeBuilder) expand(node int32) {
 		w.choices = w.forks[c.fork].Choices
 		delete(w.cells, node)
 	}
+	w.memo = w.memoOf(node)
 	for key, p := range w.branchesOf(node, w.play) {
 		switch {
 		case slices.Equal(w.asked, w.choices):
@@ -128,7 +131,9 @@ func (w *wholeBuilder) expand(node int32) {
 }
 
 func (w *wholeBuilder) play() []byte {
-	if w.rewards.earned = w.rewards.earned[:0]; w.Pending() {
+	if w.rewards.earned = w.rewards.earned[:0]; w.memo != nil {
+		w.recall(w.memo)
+	} else if w.Pending() {
 		w.Open().Do(w.face())
 		w.Close()
 	}

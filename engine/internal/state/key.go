@@ -2,6 +2,7 @@ package state
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/riposte-sim/riposte/engine/internal/stream"
 )
@@ -68,4 +69,43 @@ func (s *State) Place() (hash uint64) {
 		hash = stream.Mix(hash, uint64(e))
 	}
 	return hash
+}
+
+// AppendClass appends bytes that are equal for states which differ only in the
+// round, and in the rolled hit points of those who stand.
+func (s *State) AppendClass(class []byte) []byte {
+	for _, hp := range s.hp {
+		if hp > 0 && hp != unrolled {
+			hp = 1
+		}
+		class = binary.AppendVarint(class, int64(hp))
+	}
+	for _, cell := range s.others() {
+		class = binary.AppendUvarint(class, uint64(uint32(cell)))
+	}
+	for _, e := range s.agenda {
+		class = binary.AppendUvarint(class, uint64(e))
+	}
+	return class
+}
+
+// others returns the cells that hold marks, seals, the turn order and spread targets.
+func (s *State) others() []int32 {
+	n := len(s.hp)
+	return s.cells[n : 3*n+len(s.marks)+len(s.Seals)]
+}
+
+// A Rest is all of a state but its hit points and its round.
+type Rest struct {
+	cells  []int32
+	agenda []Entry
+}
+
+// Rest returns a copy of the rest of s.
+func (s *State) Rest() Rest { return Rest{slices.Clone(s.others()), slices.Clone(s.agenda)} }
+
+// SetRest replaces the rest of s.
+func (s *State) SetRest(r Rest) {
+	copy(s.others(), r.cells)
+	s.agenda = append(s.agenda[:0], r.agenda...)
 }
