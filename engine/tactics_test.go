@@ -166,7 +166,7 @@ func TestAChoiceTooLargeIsRefusedByName(t *testing.T) {
 	for range 40 {
 		f.Join(sim.B, "", one)
 	}
-	f.Choice(0, "footwork", "advance", "retreat")
+	f.Instead(f.Choice(0, "footwork", "advance", "retreat"), "footwork=advance")
 	_, err := engine.Run(t.Context(), f, engine.Options{Settings: engine.Settings{Method: engine.Dice}})
 	if !errors.Is(err, engine.ErrTooLarge) || !strings.Contains(err.Error(), "footwork=advance") {
 		t.Error(err)
