@@ -101,8 +101,8 @@ type Odds[T float64 | Estimate] struct {
 	BLosses *T `json:"b_losses,omitempty"`
 }
 
-// Routs are the parts of the outcomes in which a side is left with nobody standing
-// because some of it fled. BothDown is named for the usual way for that to befall both.
+// Routs are the parts of each outcome in which a side has nobody standing, and at
+// least one of that side has fled.
 type Routs[T float64 | Estimate] struct {
 	AWins    T `json:"a_wins"`
 	BWins    T `json:"b_wins"`

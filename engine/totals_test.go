@@ -169,3 +169,23 @@ func TestMarkAtTheEnd(t *testing.T) {
 		t.Errorf("a job that asked for no totals has %+v", r.Totals)
 	}
 }
+
+// Each of B's two deals 2, and the second is there in half of the fights.
+func TestTheAbsentDealNothingInRoundOne(t *testing.T) {
+	f, coin := &sim.Fight{}, dice.D(1, 2)
+	a, first, second := f.Join(sim.A, "", dice.Number(4)), f.Join(sim.B, "", dice.Number(1)), f.Join(sim.B, "", dice.Number(1))
+	f.Opening(f.Step("number appearing", func(t sim.Table) {
+		if t.Roll("coin", coin).AtLeast(2) {
+			t.Remove(second, sim.Absent)
+		}
+	}))
+	strike := func(t sim.Table) { t.Hurt(a, 2) }
+	f.EachRound(f.Action(first, "strikes", strike), f.Action(second, "strikes", strike))
+	r, err := engine.Run(t.Context(), f, engine.Options{Settings: engine.Settings{Fights: 1000}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if x, s := r.FirstRound.Exact.B.Damage, r.FirstRound.Simulated.B.Damage; x != 3 || !agrees(s, 3) {
+		t.Errorf("side B deals %v, and %v by dice, want 3", x, s)
+	}
+}

@@ -18,7 +18,7 @@ func (t *statsTable) Hurt(who sim.Who, damage int) {
 	t.counts.Hurt(&t.State, who, damage)
 }
 
-func (t *statsTable) Remove(who sim.Who, as sim.Status) { t.CheckRemoval(who, as) }
+func (t *statsTable) Remove(who sim.Who, as sim.Status) { t.RemoveIfAbsent(who, as) }
 
 func (t *statsTable) Attacked(by sim.Who, hit bool) { t.counts.Attacked(&t.State, by, hit) }
 

@@ -32,3 +32,11 @@ func (p *RoundStats) Rolled(s *State, rolls int) {
 		p[s.Members[actor].Side].Rolls += int64(rolls)
 	}
 }
+
+// RemoveIfAbsent is Remove for rounds in which nobody is put out. One who takes no
+// part in the fight must still make no attack.
+func (s *State) RemoveIfAbsent(who sim.Who, as sim.Status) {
+	if s.CheckRemoval(who, as); as == sim.Absent {
+		s.Remove(who, as)
+	}
+}
