@@ -23,8 +23,14 @@ type answer struct {
 }
 
 func (a answer) records() plots.Table { return a.Records() }
-func (answer) failure() error         { return nil }
 func (a answer) document() any        { return a }
+
+func (a answer) failure() error {
+	if check, ok := a.Answer.(*ask.CheckResult); ok {
+		return check.Failure()
+	}
+	return nil
+}
 
 // MarshalJSON adds the log, if any, as the last field of the answer's object.
 func (a answer) MarshalJSON() ([]byte, error) {

@@ -33,7 +33,9 @@ func runCommands(t *testing.T, program, dir, text string) (printed string) {
 		cmd := exec.CommandContext(t.Context(), "sh", "-c", line)
 		cmd.Dir = dir
 		out, err := cmd.CombinedOutput()
-		if err != nil {
+		// A check that finds a wrong cell has done its work.
+		refuted := strings.HasPrefix(match[1], "check ") && cmd.ProcessState.ExitCode() == 1 && strings.Contains(string(out), " refuted")
+		if err != nil && !refuted {
 			t.Errorf("%s: %v\n%s", match[0], err, out)
 		}
 		printed += string(out)
@@ -42,7 +44,7 @@ func runCommands(t *testing.T, program, dir, text string) (printed string) {
 }
 
 // TestDocs runs the commands in the manual's sh, console and bare blocks. A block marked
-// "csv NAME" is a file for them, and one marked "text output" quotes the block before.
+// "csv NAME" or "text NAME.txt" is a file for them, and one marked "text output" quotes the block before.
 func TestDocs(t *testing.T) {
 	for _, page := range []string{"README.md", "docs/guide.md", "docs/commands.md", "docs/batch.md"} {
 		t.Run(page, func(t *testing.T) {
@@ -57,7 +59,7 @@ func TestDocs(t *testing.T) {
 				case language == "sh", language == "console", block[1] == "":
 					last = runCommands(t, "riposte-as-released", dir, block[0])
 					all += last
-				case language == "csv" && name != "":
+				case language == "csv" && name != "", language == "text" && strings.HasSuffix(name, ".txt"):
 					store(t, filepath.Join(dir, name), []byte(block[2]))
 				case name == "output" && !strings.Contains(oneLine(last), oneLine(block[2])):
 					t.Errorf("the page quotes:\n%s\nbut the output is:\n%s", block[2], last)
@@ -76,7 +78,8 @@ func TestHelpExamples(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	store(t, filepath.Join(dir, "monsters.csv"), []byte("name,hp\nOrc,4\nOgre,19\n"))
-	for command := range strings.FieldsSeq("run verify duel dice sweep balance tournament gauntlet tactics list merge") {
+	store(t, filepath.Join(dir, "hit.csv"), []byte("THAC0,9,7,5\n19,55%,45%,35%\n17,65%,55%,45%\n"))
+	for command := range strings.FieldsSeq("run verify check duel dice sweep balance tournament gauntlet tactics list merge") {
 		help, _ := inProcess(t, "help "+command)
 		_, examples, _ := strings.Cut(help, "Examples:")
 		examples, _, _ = strings.Cut(examples, "Flags:")

@@ -20,8 +20,8 @@ import (
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/d20"
 	"github.com/riposte-sim/riposte/sim/d6"
-	"github.com/riposte-sim/riposte/sim/fifth"
 	"github.com/riposte-sim/riposte/sim/dice"
+	"github.com/riposte-sim/riposte/sim/fifth"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 

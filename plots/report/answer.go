@@ -58,6 +58,7 @@ func WriteAnswerWithLog(w io.Writer, a ask.Answer, log *Log, from Origin) error 
 	}
 	for _, s := range a.Sheets() {
 		t := budget.table(s.Table)
+		t.mark(s.Marked)
 		page.Sheets = append(page.Sheets, sheet{Title: s.Title, Folded: s.Detail || !t.short(), Table: t})
 	}
 	for _, c := range a.Charts() {

@@ -72,8 +72,18 @@ type table struct {
 }
 
 type cell struct {
-	Text  string
-	Words bool // in a column of words, not of figures
+	Text   string
+	Words  bool // in a column of words, not of figures
+	Marked bool
+}
+
+// mark sets off the refuted cells, among those that are shown.
+func (t table) mark(marked [][]bool) {
+	for i, row := range marked[:min(len(marked), len(t.Rows))] {
+		for column := range min(len(row), len(t.Headers)) {
+			t.Rows[i][column].Marked = row[column]
+		}
+	}
 }
 
 // short reports whether the table is small enough to show unfolded.

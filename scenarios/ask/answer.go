@@ -46,6 +46,8 @@ type Sheet struct {
 	plots.Table
 	// Detail marks a long table that a terminal may leave out.
 	Detail bool
+	// Marked, if set, says which entries are refuted, by row and then column.
+	Marked [][]bool
 }
 
 // scoreMeaning explains a score to a reader who has not met one.

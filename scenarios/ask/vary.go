@@ -131,9 +131,18 @@ var plainSigns = strings.NewReplacer("−", "-", "–", "-", "…", "..", "\u00a
 // dashedRange would otherwise be read as dice, and give a sweep of one cell.
 var dashedRange = regexp.MustCompile(`^\s*(\d{1,9})\s*-\s*(\d{1,9})\s*$`)
 
-// readValues reads values and ranges, separated by commas. A value in quotes is
-// taken as it stands.
+// readValues is like readList, but refuses a value that is listed twice.
 func readValues(list string) ([]string, error) {
+	values, err := readList(list)
+	if err != nil {
+		return nil, err
+	}
+	return values, checkDistinct(values)
+}
+
+// readList reads values and ranges, separated by commas. A value in quotes is
+// taken as it stands.
+func readList(list string) ([]string, error) {
 	if m := dashedRange.FindStringSubmatch(plainSigns.Replace(list)); m != nil {
 		return nil, fmt.Errorf("write a range as %s..%s, or put %[1]s-%[2]s in quotes if it is one value", m[1], m[2])
 	}
@@ -164,7 +173,7 @@ func readValues(list string) ([]string, error) {
 			return nil, errTooManyCells
 		}
 	}
-	return values, checkDistinct(values)
+	return values, nil
 }
 
 func checkDistinct(values []string) error {

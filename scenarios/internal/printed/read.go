@@ -243,7 +243,7 @@ func (r *reader) alignHeads(widest sheet.Row) error {
 		r.heads.Cells = nil // a title, or labels that cannot be told apart
 	case missing < 0 && r.Spaced():
 		r.heads.Cells = r.heads.Cells[-missing:]
-	case missing > 0 && (r.columns.Values == nil || r.Delimiter == "," && missing > 1):
+	case missing > 0 && (r.columns.Values == nil && r.columns.firstHead(r.heads.Cells) >= 0 || r.Delimiter == "," && missing > 1):
 		return fmt.Errorf("%s: the row has more cells than there are heads in row %d: add a head, or put quotes round a figure that holds %q",
 			widest.Place(r.right-1), r.heads.Number, r.Delimiter)
 	default:

@@ -22,17 +22,22 @@ const (
 // Shard and checkpoint files store it as JSON. A new field must be omitted when
 // empty, so that older files still match.
 type Job struct {
-	Command  string          `json:"command"`
-	Args     []string        `json:"args,omitempty"`
-	Rules    []string        `json:"rules,omitempty"`
-	Vary     []string        `json:"vary,omitempty"`
-	Rest     string          `json:"rest,omitempty"`
-	Measure  string          `json:"measure,omitempty"`
-	Over     int             `json:"over,omitempty"`
-	Against  string          `json:"against,omitempty"`
-	By       string          `json:"by,omitempty"`
-	Log      int64           `json:"log,omitempty"`
-	Settings engine.Settings `json:"settings"`
+	Command   string          `json:"command"`
+	Args      []string        `json:"args,omitempty"`
+	Rules     []string        `json:"rules,omitempty"`
+	Vary      []string        `json:"vary,omitempty"`
+	Rest      string          `json:"rest,omitempty"`
+	Measure   string          `json:"measure,omitempty"`
+	Over      int             `json:"over,omitempty"`
+	Against   string          `json:"against,omitempty"`
+	By        string          `json:"by,omitempty"`
+	Table     *File           `json:"table,omitempty"` // once read, as UTF-8
+	Rows      string          `json:"rows,omitempty"`
+	Columns   string          `json:"columns,omitempty"`
+	Minus     string          `json:"minus,omitempty"`
+	Tolerance string          `json:"tolerance,omitempty"`
+	Log       int64           `json:"log,omitempty"`
+	Settings  engine.Settings `json:"settings"`
 	// Warnings name what was given and is not in Args, such as a stat line's poison.
 	Warnings []string `json:"warnings,omitempty"`
 
@@ -43,8 +48,8 @@ type Job struct {
 
 // A File is an input that the host has already read.
 type File struct {
-	Name string // what messages and the copied command call it
-	Data []byte
+	Name string `json:"name"` // what messages and the copied command call it
+	Data []byte `json:"data"`
 }
 
 // New returns a job with the default settings.

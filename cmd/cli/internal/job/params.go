@@ -12,7 +12,7 @@ import (
 // To add a parameter, give [Job] a field, describe it below, and add it to params.
 
 // params lists every parameter, in the order of a copied command.
-var params = []*Param{Against, Rule, Vary, Measure, Over, By, Roster, Wild, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
+var params = []*Param{Against, Rule, Vary, Table, Rows, Columns, Minus, Tolerance, Measure, Over, By, Roster, Wild, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
 
 // The parameters that only some questions take.
 var (
@@ -41,6 +41,27 @@ var (
 		Name: "by", Usage: "break damage down by `WHAT`: round, or total for its distribution",
 		Choices: []string{string(ask.ByRound), string(ask.ByTotal)},
 		value:   text(func(j *Job) *string { return &j.By }),
+	}
+	Table = &Param{
+		Name: "table", Usage: "the `FILE` with the table: CSV, TSV, Markdown or pasted text; - is standard input",
+		Extensions: []string{"csv", "tsv", "md", "txt"},
+		value:      file(func(j *Job) **File { return &j.Table }),
+	}
+	Rows = &Param{
+		Name: "rows", Usage: "the `PATH` that the rows vary, such as a.thac0; add =VALUES if the heads are labels",
+		value: text(func(j *Job) *string { return &j.Rows }),
+	}
+	Columns = &Param{
+		Name: "columns", Usage: "the `PATH` that the columns vary, such as b.ac or b.ac=9..2",
+		value: text(func(j *Job) *string { return &j.Columns }),
+	}
+	Minus = &Param{
+		Name: "minus", Usage: "subtract the measure of another side A, this `BUILD`",
+		value: text(func(j *Job) *string { return &j.Minus }),
+	}
+	Tolerance = &Param{
+		Name: "tolerance", Usage: "a figure holds within `E` of the true value, such as 0.01 or 1%, and not by rounding",
+		value: text(func(j *Job) *string { return &j.Tolerance }),
 	}
 	Roster = &Param{
 		Name: "roster", Usage: "read entrants from a CSV or TSV `FILE`, with keys as column heads",

@@ -30,6 +30,7 @@ var All = []Question{
 	sweep,
 	balance,
 	compare,
+	check,
 	tournament,
 	gauntlet,
 	tactics,
