@@ -40,7 +40,7 @@ type Options struct {
 	Workers int    // all cores if 0
 	Kernel  Kernel // the fastest here if empty
 
-	// Progress is told the share of the work that is done, from 0 to 1.
+	// Progress is told the fraction of the work that is done, from 0 to 1.
 	// Calls to it and to Record never overlap, and should be quick.
 	Progress func(done float64)
 
@@ -48,9 +48,25 @@ type Options struct {
 	Shard Shard
 	// Record is given each part of the work as it is finished, to keep.
 	Record func(Part)
-	// Resume is parts recorded by earlier runs of the same jobs, which are
-	// not done again.
+	// Resume is parts recorded by earlier runs. Each goes to the job that it
+	// was played for, wherever that now is in the batch, and only what is
+	// missing is computed. Parts played under other rules are refused.
 	Resume []Part
+	// Resumed is told what became of Resume, once the batch is done.
+	Resumed func(Reuse)
+}
+
+// Reuse says how much of a batch's work came from saved parts.
+type Reuse struct {
+	Used     Work // saved, and in the results
+	Unused   Work // saved, but for no job of this batch, or not known to be
+	Computed Work // in this run
+}
+
+// Work is an amount of solving and simulating.
+type Work struct {
+	Solutions int   // jobs that were solved, or found too large
+	Fights    int64 // simulated, with a first round as one
 }
 
 // A Shard is share number Index, from 0, of Of. The zero value is all the work,
@@ -79,6 +95,10 @@ type Job struct {
 	// Mark asks for the mean of a mark at the end of the fight, in Result.Totals.
 	// The fights are then simulated by the dice way.
 	Mark MarkName
+	// Name says which fight this is, in words that outlive changes to the
+	// batch. It lets Options.Resume tell a job that was replaced from one whose
+	// rules were edited. If empty, it is the Matchup's String, if it has one.
+	Name string
 }
 
 // A Kernel is the code that runs compiled tables. All give the same tallies.

@@ -16,7 +16,7 @@ import (
 type pool struct {
 	Options
 	jobs    []Job
-	saved   map[int]*partData
+	saved   *matching
 	results []Result
 
 	mu        sync.Mutex
@@ -26,6 +26,7 @@ type pool struct {
 	open      []*task
 
 	done, total float64 // in the weights of jobs
+	computed    Work
 }
 
 func (p *pool) run(ctx context.Context) error {
@@ -85,18 +86,15 @@ func (p *pool) openJob(ctx context.Context) (err error) {
 		return nil
 	}
 	var t *task
-	var fresh *answer
-	saved := p.saved[index]
 	p.preparing++
 	p.unlocked(func() {
-		if t, err = newTask(job, index, len(p.jobs), saved); err == nil {
-			fresh, err = t.prepare(ctx, sh)
+		if t, err = p.newTask(index); err == nil {
+			err = t.prepare(ctx, sh, p.saved.candidates[index])
 		}
 	})
-	switch refused := errors.Is(err, ErrInput) || errors.Is(err, ErrTooLarge); {
-	case refused && saved != nil:
-		return errOtherWork(index)
-	case refused:
+	// A job that saved work was played for cannot be bad input, unless that work is.
+	switch badInput := errors.Is(err, ErrInput); {
+	case badInput && len(p.saved.candidates[index]) == 0, errors.Is(err, ErrTooLarge):
 		p.preparing--
 		p.results[index].Err = err
 		p.advance(job.weight())
@@ -105,17 +103,42 @@ func (p *pool) openJob(ctx context.Context) (err error) {
 		return err
 	}
 	p.preparing--
-	if fresh != nil && p.Record != nil {
-		p.Record(Part{partData{Job: index, Print: t.work.Print, Exact: fresh}})
+	p.saved.markUsed(t)
+	if t.solution != nil && t.solution == t.work.Exact {
+		p.computed.Solutions++
+		if part := t.part(); sh.solves && p.Record != nil {
+			part.Exact = t.solution
+			p.Record(Part{part})
+		}
 	}
 	p.open = append(p.open, t)
 	p.review(t)
 	return nil
 }
 
+// newTask declares a job's fight.
+func (p *pool) newTask(index int) (*task, error) {
+	job := p.jobs[index]
+	m, err := declare(job.Matchup, job.Settings)
+	if err == nil {
+		err = m.watch(job)
+	}
+	if err != nil {
+		return nil, err
+	}
+	m.rounds = roundsPlay{over: job.Over, forHits: job.ForHits}
+	t := &task{Job: job, model: m}
+	t.work.origin = origin{Job: index, Jobs: len(p.jobs), Revision: revision, Brief: job.Brief}
+	if p.Record != nil {
+		t.work.Name, t.work.Print = job.nameHash(), job.print(m)
+	}
+	return t, nil
+}
+
 func (p *pool) playChunk(ctx context.Context, t *task, runner *lanes.Runner) (err error) {
 	chunk, goal := t.take(), t.work.Sim.Goal
-	part := partData{Job: t.work.Job, Print: t.work.Print}
+	part := t.part()
+	part.Carried = t.carried
 	p.unlocked(func() { part.Sim, err = t.simulator.play(ctx, runner, p.kernel(), chunk, goal) })
 	if err != nil {
 		return err
@@ -127,6 +150,7 @@ func (p *pool) playChunk(ctx context.Context, t *task, runner *lanes.Runner) (er
 		p.Record(Part{part})
 	}
 	t.running--
+	p.computed.Fights += chunk[1] - chunk[0]
 	p.review(t)
 	return nil
 }
@@ -157,7 +181,7 @@ func (p *pool) advance(weight float64) {
 	}
 }
 
-// weight roughly gives a job's share of a batch's time.
+// weight estimates a job's share of a batch's time.
 func (j Job) weight() float64 {
 	switch {
 	case j.statRounds() > 0:

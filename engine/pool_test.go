@@ -116,7 +116,7 @@ func TestOtherWorkIsRefused(t *testing.T) {
 	asJSON(t, []engine.Job{job}, engine.Options{Record: func(p engine.Part) { parts = append(parts, p) }})
 	otherRule, otherSeed, refused := job, job, job
 	otherRule.Matchup, otherSeed.Seed, refused.Matchup = brawl(5), 1, brawl(0)
-	for _, jobs := range [][]engine.Job{{otherRule}, {otherSeed}, {refused}, {job, job}, {}} {
+	for _, jobs := range [][]engine.Job{{otherRule}, {otherSeed}, {refused}, {}} {
 		if _, err := engine.RunAll(t.Context(), jobs, engine.Options{Resume: parts}); !errors.Is(err, engine.ErrInput) {
 			t.Errorf("%+v took the parts: %v", jobs, err)
 		}

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"math"
 
 	"github.com/riposte-sim/riposte/engine/internal/best"
@@ -126,15 +125,6 @@ func (t *task) firstRounds() *FirstRounds {
 		}
 	}
 	return r
-}
-
-// askedOver returns what Over adds to the text that identifies saved work. It is
-// empty for other jobs, so their stored parts still match.
-func (j Job) askedOver() string {
-	if j.Over == 0 {
-		return ""
-	}
-	return fmt.Sprint(" over ", j.Over, j.ForHits, j.Brief)
 }
 
 // exactOffense turns the sums of some rounds into means for one.

@@ -42,23 +42,21 @@ func RunAll(ctx context.Context, jobs []Job, o Options) ([]Result, error) {
 		}
 	}
 	jobs = shareRows(jobs)
-	saved, err := mergeByJob(o.Resume)
+	saved, err := matchParts(ctx, jobs, o)
 	if err != nil {
 		return nil, err
-	}
-	for _, part := range o.Resume {
-		if part.Job() < 0 || part.Job() >= len(jobs) {
-			return nil, errOtherWork(part.Job())
-		}
 	}
 	p := &pool{Options: o, jobs: jobs, saved: saved, results: make([]Result, len(jobs))}
 	if err := p.run(ctx); err != nil {
 		return nil, err
 	}
+	if o.Resumed != nil && len(o.Resume) > 0 {
+		o.Resumed(saved.reuse(p.computed))
+	}
 	if o.Shard.Of == 0 {
 		return p.results, nil
 	}
-	// If no job can run, say so in each shard, and not first at the merge.
+	// If no job can run, say so in each shard, rather than only at the merge.
 	if len(jobs) > 0 && !slices.ContainsFunc(p.results, func(r Result) bool { return r.Err == nil }) {
 		return nil, p.results[0].Err
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math/bits"
-	"strconv"
 
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/engine/internal/roll"
@@ -15,7 +14,7 @@ import (
 // A simulator plays a job's fights in chunks of a fixed size. Each chunk has its
 // own seed, so it does not matter which worker or machine plays it, or when.
 type simulator struct {
-	head   sample // what every sample of the job begins as
+	head   sample // the empty sample that each chunk fills
 	chunk  int64
 	rounds int  // see Job.statRounds
 	detail bool // whether chunks count sample.Damage
@@ -28,7 +27,8 @@ type simulator struct {
 	sampled int64      // how many fights are played for the members' totals
 }
 
-func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
+// newSimulator compiles tables if the job allows and fits them, unless byDice is set.
+func newSimulator(ctx context.Context, m *model, job Job, byDice bool) (*simulator, error) {
 	if err := m.choose(ctx); err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 		return nil, blame(err)
 	}
 	s := &simulator{rounds: job.statRounds(), detail: job.Over > 0 && !job.Brief}
-	if job.Method != Dice && job.Mark == (MarkName{}) && s.rounds == 0 {
+	if !byDice && job.Method != Dice && job.Mark == (MarkName{}) && s.rounds == 0 {
 		s.program, err = m.compile(ctx)
 		if s.head.TooLarge, err = overBudget(err); err != nil {
 			return nil, err
@@ -45,7 +45,7 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 	}
 	// A chunk takes a few milliseconds.
 	if s.program != nil {
-		s.head.Way, s.head.Goal, s.head.Tables = ByTables, 1_000_000, strconv.FormatUint(m.branchPrint(), 16)
+		s.head.Way, s.head.Goal, s.head.Tables = ByTables, 1_000_000, hashText(m.branchPrint())
 		s.chunk, s.key = powerOfTwo(1<<22/rounds, 1<<8, 1<<19), m.key(ByTables)
 	} else {
 		if s.rounds > 0 {
@@ -67,12 +67,12 @@ func newSimulator(ctx context.Context, m *model, job Job) (*simulator, error) {
 	return s, nil
 }
 
-// powerOfTwo rounds n down to one, within bounds.
+// powerOfTwo rounds n down to a power of two, within bounds.
 func powerOfTwo(n int, low, high int64) int64 {
 	return min(max(int64(1)<<bits.Len(uint(n))>>1, low), high)
 }
 
-// spanOf gives a shard's whole chunks, of so many fights.
+// spanOf returns a shard's share of a number of fights, in whole chunks.
 func (s *simulator) spanOf(shard Shard, fights int64) span {
 	chunks := uint64((fights + s.chunk - 1) / s.chunk)
 	edge := func(i int) int64 {

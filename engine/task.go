@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"github.com/riposte-sim/riposte/engine/internal/stream"
-	"strconv"
 )
 
 // A task is one job of a batch while it is being worked on.
@@ -14,6 +12,9 @@ type task struct {
 	*model
 	work      partData   // all that is done, resumed or new
 	simulator *simulator // nil if there is nothing to simulate
+	solution  *answer    // found in this run
+	sources   []*saved   // of the resumed fights in work
+	carried   bool       // see origin.Carried
 
 	// Guarded by the pool's lock:
 	todo     []span
@@ -27,8 +28,8 @@ type share struct {
 	Shard  // of its fights
 }
 
-// shareOf deals whole jobs in turn if there are many, and else splits each job's
-// fights. Starting each job at another shard spreads those with few fights.
+// shareOf assigns whole jobs round-robin if there are many, and otherwise splits
+// each job's fights. Each job starts at the next shard, to spread the small ones.
 func shareOf(s Shard, job, jobs int) (sh share, has bool) {
 	if s.Of == 0 {
 		return share{true, Shard{0, 1}}, true
@@ -40,60 +41,60 @@ func shareOf(s Shard, job, jobs int) (sh share, has bool) {
 	return share{turn == 0, Shard{turn, s.Of}}, true
 }
 
-// newTask declares a job's fight, and takes over the work saved for it.
-func newTask(job Job, index, jobs int, saved *partData) (*task, error) {
-	m, err := declare(job.Matchup, job.Settings)
-	if err == nil {
-		err = m.watch(job)
-	}
-	if err != nil {
-		return nil, err
-	}
-	m.rounds = roundsPlay{over: job.Over, forHits: job.ForHits}
-	hash := m.fingerprint
-	for _, b := range fmt.Append(nil, jobs, job.Method, job.Fights, job.Within, job.Seed, job.maxRounds(), job.FirstRound, job.Brief, job.askedOver()) {
-		hash = stream.Mix(hash, uint64(b))
-	}
-	t := &task{Job: job, model: m, work: partData{Job: index, Print: strconv.FormatUint(hash, 16)}}
-	if saved != nil {
-		if saved.Print != t.work.Print {
-			return nil, errOtherWork(index)
-		}
-		t.work = *saved
-	}
-	return t, nil
-}
+// part returns an empty part of the task, to record work in.
+func (t *task) part() partData { return partData{origin: t.work.origin, Print: t.work.Print} }
 
-// prepare solves and compiles what the share needs and is not yet done. It gives
-// the exact way's answer if that is new, and the share's to record.
-func (t *task) prepare(ctx context.Context, sh share) (fresh *answer, err error) {
+// prepare takes over saved work, and then solves and compiles what the share
+// still needs.
+func (t *task) prepare(ctx context.Context, sh share, candidates []candidate) error {
 	if t.statRounds() > 0 && t.rules.Follows() {
-		return nil, errFirstRoundInARow
+		return errFirstRoundInARow
+	}
+	if err := t.resume(ctx, candidates); err != nil {
+		return err
 	}
 	// Every shard must know whether a job of method Either is simulated.
 	if t.Method.solves() && t.work.Exact == nil && (sh.solves || t.Method == Either) {
-		if t.work.Exact, err = t.answer(ctx); err != nil {
-			return nil, err
+		if err := t.solveOnce(ctx); err != nil {
+			return err
 		}
-		if sh.solves {
-			fresh = t.work.Exact
-		}
+		t.work.Exact = t.solution
+	}
+	begun := t.work.Sim
+	if begun != nil && begun.fights() == begun.Goal && t.nextGoal(1) == begun.Goal {
+		return nil
 	}
 	if t.Method == Exact || t.Method == Either && t.work.Exact.TooLarge == "" {
-		return fresh, nil
+		t.dropSample()
+		return nil
 	}
-	if s := t.work.Sim; s != nil && s.fights() == s.Goal && t.nextGoal(1) == s.Goal {
-		return fresh, nil
-	}
-	if t.simulator, err = newSimulator(ctx, t.model, t.Job); err != nil {
-		return nil, err
+	var err error
+	if t.simulator, err = newSimulator(ctx, t.model, t.Job, begun != nil && begun.Way == ByDice); err != nil {
+		return err
 	}
 	head := t.simulator.head
+	switch {
+	case begun == nil:
+	case begun.sameForm(&head):
+		t.simulator.head.TooLarge = begun.TooLarge
+	case t.sources[0].Revision == revision:
+		return errOtherRules(t.work.Job)
+	default: // the tables that began it are gone
+		t.dropSample()
+	}
 	if t.work.Sim == nil {
 		t.work.Sim = &head
 	}
 	t.todo = t.work.Sim.missing(t.simulator.spanOf(sh.Shard, t.work.Sim.Goal))
-	return fresh, nil
+	return nil
+}
+
+// solveOnce sets t.solution.
+func (t *task) solveOnce(ctx context.Context) (err error) {
+	if t.solution == nil {
+		t.solution, err = t.answer(ctx)
+	}
+	return err
 }
 
 func (t *task) answer(ctx context.Context) (*answer, error) {
@@ -115,8 +116,8 @@ func (t *task) answer(ctx context.Context) (*answer, error) {
 	return a, err
 }
 
-// nextGoal gives how many fights the job needs, when all of the last goal are in.
-// It depends on nothing but their tallies, so any pool stops at the same fight.
+// nextGoal returns how many fights the job needs, once the last goal is met. It
+// depends only on their tallies, so any number of workers stops at the same fight.
 func (t *task) nextGoal(chunk int64) int64 {
 	s := t.work.Sim
 	if t.Within == 0 || t.FirstRound {
@@ -126,7 +127,7 @@ func (t *task) nextGoal(chunk int64) int64 {
 	return min((need+chunk-1)/chunk*chunk, MaxFights)
 }
 
-// take gives the next chunk of fights to play.
+// take returns the next chunk of fights to play.
 func (t *task) take() span {
 	next := &t.todo[0]
 	chunk := span{next[0], min(next[1], next[0]+t.simulator.chunk)}
@@ -137,7 +138,7 @@ func (t *task) take() span {
 	return chunk
 }
 
-// progress gives the share of the task that is done. It never falls.
+// progress returns the fraction of the task that is done. It never falls.
 func (t *task) progress() float64 {
 	if len(t.todo) == 0 && t.running == 0 {
 		return 1
@@ -183,9 +184,10 @@ func (t *task) result(kernel Kernel) Result {
 		r.FirstRound.Fights = s.Goal
 		r.FirstRound.Simulated = &Exchange[Estimate]{A: offense(&s.Rounds[0], s.Goal, 1), B: offense(&s.Rounds[1], s.Goal, 1)}
 	default:
+		counts := s.countsOf(t.oldestRevision())
 		r.Simulated = &Simulated{
-			Fights: s.Goal, Rounds: roundsPlayed(&s.Counts), Seed: t.Seed, Way: s.Way,
-			Odds: simulatedOdds(&s.Counts, t.model, t.Brief),
+			Fights: s.Goal, Rounds: roundsPlayed(counts), Seed: t.Seed, Way: s.Way,
+			Odds: simulatedOdds(counts, t.model, t.Brief),
 		}
 		if s.TooLarge != "" {
 			r.Notes = append(r.Notes, "Too large for tables, so simulated by rolling every die: "+s.TooLarge+".")

@@ -32,6 +32,7 @@ const (
 // A task is one matchup that studies need, shared by all that need it.
 type task struct {
 	matchup sim.Matchup
+	name    string // see engine.Job.Name
 	span
 	byDice bool
 	mark   engine.MarkName
@@ -50,6 +51,7 @@ type span struct {
 // A taskKey is equal for readings that can share a task.
 type taskKey struct {
 	system *keys.System
+	name   string
 	text   string
 	span
 	byDice bool
@@ -73,7 +75,7 @@ func keyOf(system *keys.System, r *reading) taskKey {
 	}
 	if system != nil {
 		if d, err := system.From(matchup); err == nil {
-			key.system, key.text = system, string(appendFields([]byte(d.String()), reflect.ValueOf(matchup)))
+			key.system, key.name, key.text = system, d.String(), string(appendFields([]byte(d.String()), reflect.ValueOf(matchup)))
 			return key
 		}
 	}
@@ -119,7 +121,7 @@ func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 	key := keyOf(system, r)
 	t := b.byKey[key]
 	if t == nil {
-		t = &task{span: key.span, mark: key.mark}
+		t = &task{name: key.name, span: key.span, mark: key.mark}
 		t.matchup, t.byDice = unmarked(r.matchup)
 		b.byKey[key] = t
 		b.tasks = append(b.tasks, t)
@@ -131,7 +133,7 @@ func (b *batch) add(system *keys.System, r *reading, e effort) *task {
 // jobs returns a task's work. A verdict rests on the exact value wherever there is
 // one, so the caller's method says only how to simulate beside it.
 func (t *task) jobs(s engine.Settings) []engine.Job {
-	job := engine.Job{Matchup: t.matchup, Settings: s, FirstRound: t.firstRound, Over: t.over, ForHits: t.forHits, Brief: !t.curves, Mark: t.mark}
+	job := engine.Job{Matchup: t.matchup, Settings: s, FirstRound: t.firstRound, Over: t.over, ForHits: t.forHits, Brief: !t.curves, Mark: t.mark, Name: t.name}
 	whole := t.span == span{}
 	if !whole {
 		job.Within = 0

@@ -11,6 +11,7 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/journal"
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 func (s *session) mergeCommand() *cobra.Command {
@@ -63,6 +64,28 @@ func (s *session) merge(ctx context.Context, paths []string, f *flags) error {
 		return cmp.Or(blameShard(ctx, q, set), err)
 	}
 	return err
+}
+
+// sayReuse says what became of saved work, unless it was just what the job needs.
+func (s *session) sayReuse(r engine.Reuse) {
+	if r.Unused != (engine.Work{}) || r.Computed != (engine.Work{}) {
+		s.say("Saved work used: %s. Left unused: %s. Computed now: %s.", workText(r.Used), workText(r.Unused), workText(r.Computed))
+	}
+}
+
+func workText(w engine.Work) string {
+	var amounts []string
+	add := func(n int64, noun string) {
+		if n > 1 {
+			noun += "s"
+		}
+		if n > 0 {
+			amounts = append(amounts, phrase.Sprintf("%d %s", n, noun))
+		}
+	}
+	add(w.Fights, "fight")
+	add(int64(w.Solutions), "exact solution")
+	return cmp.Or(phrase.And(amounts), "none")
 }
 
 // blameShard names the first shard that is refused on its own, if any is.

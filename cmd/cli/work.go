@@ -24,6 +24,9 @@ func (s *session) answer(ctx context.Context, c jobCommand, f *flags, done []eng
 		if err != nil {
 			return nil, err
 		}
+		var reuse engine.Reuse
+		o.Resumed = func(r engine.Reuse) { reuse = r }
+		defer func() { s.sayReuse(reuse) }() // once the bar is gone
 		bar := progress.Start(s.stderr, j.Command)
 		defer bar.Stop()
 		o.Progress = bar.Set
