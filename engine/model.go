@@ -163,7 +163,7 @@ func (m *model) enumerate(ctx context.Context) error {
 		m.graph, m.tooLarge = m.rowGraph(ctx)
 		return m.tooLarge
 	}
-	whole, err := branch.Enumerate(ctx, m.rules, 0)
+	whole, err := branch.EnumerateWithin(ctx, m.rules, m.settings.MaxStates)
 	if m.tooLarge = blame(err); err == nil {
 		m.graph = &whole.Graph
 	}

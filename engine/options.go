@@ -32,6 +32,9 @@ type Settings struct {
 	Seed   uint64  `json:"seed"`
 	// MaxRounds is the round after which a fight is unresolved; 1000 if 0.
 	MaxRounds int `json:"max_rounds,omitempty"`
+	// MaxStates, unless 0, lowers the budget for a graph of whole states, so that a
+	// large batch gives up sooner. Best play and fights in a row keep the full one.
+	MaxStates int `json:"max_states,omitempty"`
 }
 
 // Options are Settings, and how the work is done, which changes no result.
@@ -135,6 +138,8 @@ func (s Settings) check(shard Shard) error {
 		return refuse("fights is %d: the limit is 1 to %.0e", s.Fights, float64(MaxFights))
 	case s.MaxRounds < 0 || s.MaxRounds > MaxRounds:
 		return refuse("max-rounds is %d: the limit is 1 to %d", s.MaxRounds, MaxRounds)
+	case s.MaxStates < 0:
+		return refuse("the budget of states is %d: give 0 for the usual one", s.MaxStates)
 	case s.Within == 0:
 		return nil
 	case !(s.Within >= minWithin && s.Within < 1):

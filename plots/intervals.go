@@ -33,6 +33,9 @@ type Estimate struct {
 	Low, High     float64 // the interval of Value; both zero if it has none
 	Exact         float64 // marked with a tick, if HasExact
 	HasExact      bool
+	// Text, unless empty, is written in place of a value that is off the scale,
+	// such as "over 100". There is then no dot.
+	Text string
 }
 
 // Caption implements [Chart].
@@ -42,6 +45,9 @@ func (e Estimate) hasInterval() bool { return e.Low != 0 || e.High != 0 }
 
 // values lists every number that the estimate shows.
 func (e Estimate) values() []float64 {
+	if e.Text != "" {
+		return nil
+	}
 	values := []float64{e.Value}
 	if e.hasInterval() {
 		values = append(values, e.Low, e.High)
@@ -158,6 +164,9 @@ func (f *intervalsFigure) rowScale(a *plot.Axis, room axisRoom) {
 
 // texts writes an estimate out, since a tight interval hides behind its dot.
 func (f *intervalsFigure) texts(e Estimate) (value, interval string) {
+	if e.Text != "" {
+		return e.Text, ""
+	}
 	unit := f.X.Unit
 	if e.hasInterval() && e.Low != e.High {
 		interval = "(" + unit.format(e.Low, chartDigits) + " to " + unit.format(e.High, chartDigits) + ")"
@@ -225,6 +234,9 @@ func (f *intervalsFigure) addScale(p frame, tall bool) {
 }
 
 func (f *intervalsFigure) addEstimate(p frame, e Estimate, y float64) {
+	if e.Text != "" {
+		return
+	}
 	look := look(slices.Index(f.series, e.Series))
 	whisker, dot, exact := draw.LineStyle{Color: look.color(), Width: 4}, look.glyph(dotRadius), exactGlyph
 	if f.dense() {

@@ -105,6 +105,10 @@ func (c Intervals) Table() Table {
 		if series {
 			row = append(row, Entry{Text: e.Series})
 		}
+		if e.Text != "" {
+			t.Rows = append(t.Rows, append(row, Entry{Text: e.Text}))
+			continue
+		}
 		row = append(row, c.X.Unit.estimateEntries(e.Value, e.Low, e.High, intervals)...)
 		if e.HasExact {
 			row = append(row, c.X.Unit.entry(e.Exact))

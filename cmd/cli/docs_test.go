@@ -79,7 +79,7 @@ func TestHelpExamples(t *testing.T) {
 	dir := t.TempDir()
 	store(t, filepath.Join(dir, "monsters.csv"), []byte("name,hp\nOrc,4\nOgre,19\n"))
 	store(t, filepath.Join(dir, "hit.csv"), []byte("THAC0,9,7,5\n19,55%,45%,35%\n17,65%,55%,45%\n"))
-	for command := range strings.FieldsSeq("run verify check duel dice sweep balance tournament gauntlet tactics list merge") {
+	for command := range strings.FieldsSeq("run verify check duel dice sweep balance tournament rate gauntlet tactics list merge") {
 		help, _ := inProcess(t, "help "+command)
 		_, examples, _ := strings.Cut(help, "Examples:")
 		examples, _, _ = strings.Cut(examples, "Flags:")

@@ -144,6 +144,9 @@ func methodOfAll(results []engine.Result, noun string) string {
 	return exact + ", and " + simulated
 }
 
+// noticeableStall is the chance of reaching the round limit above which a result says so.
+const noticeableStall = 0.01
+
 // stalemates counts the matchups whose scores owe much to the round limit, since a
 // stalemate scores as an even fight does.
 type stalemates struct {
@@ -153,14 +156,13 @@ type stalemates struct {
 }
 
 func (s *stalemates) add(exact *engine.Solved, simulated *engine.Simulated, name func() string) {
-	const noticeable = 0.01
 	var unresolved engine.Estimate
 	if exact != nil {
 		unresolved = estimate.Exact(exact.Unresolved)
 	} else if simulated != nil {
 		unresolved = simulated.Unresolved
 	}
-	if unresolved.Value <= noticeable {
+	if unresolved.Value <= noticeableStall {
 		return
 	}
 	if s.count++; byValue(unresolved, s.most) > 0 {

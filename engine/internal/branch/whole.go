@@ -68,12 +68,24 @@ type ending struct {
 // Enumerate gives the graph of a fight. If lastRound is not 0, states hold the
 // round, and stop after that one.
 func Enumerate(ctx context.Context, rules *state.Rules, lastRound int) (*Whole, error) {
-	if err := checkMembers(rules); err != nil {
-		return nil, err
-	}
 	limit := budget{maxStates, maxBranches}
 	if len(rules.Choices) > 0 { // which simulation cannot stand in for
 		limit = budget{2 * maxStates, 3 * maxBranches}
+	}
+	return enumerate(ctx, rules, lastRound, limit)
+}
+
+// EnumerateWithin is Enumerate with no last round and, unless states is 0, a lower budget.
+func EnumerateWithin(ctx context.Context, rules *state.Rules, states int) (*Whole, error) {
+	if states == 0 || states > maxStates {
+		states = maxStates
+	}
+	return enumerate(ctx, rules, 0, budget{states, maxBranches / maxStates * states})
+}
+
+func enumerate(ctx context.Context, rules *state.Rules, lastRound int, limit budget) (*Whole, error) {
+	if err := checkMembers(rules); err != nil {
+		return nil, err
 	}
 	if err := checkSize(rules, limit); err != nil {
 		return nil, err

@@ -26,6 +26,7 @@ type Job struct {
 	Args      []string        `json:"args,omitempty"`
 	Rules     []string        `json:"rules,omitempty"`
 	Vary      []string        `json:"vary,omitempty"`
+	Scale     string          `json:"scale,omitempty"`
 	Rest      string          `json:"rest,omitempty"`
 	Measure   string          `json:"measure,omitempty"`
 	Over      int             `json:"over,omitempty"`
@@ -40,6 +41,8 @@ type Job struct {
 	Settings  engine.Settings `json:"settings"`
 	// Warnings name what was given and is not in Args, such as a stat line's poison.
 	Warnings []string `json:"warnings,omitempty"`
+	// LeftOut names, for each side in Args, those that are abilities. It is nil if none is.
+	LeftOut [][]string `json:"left_out,omitempty"`
 
 	// Reading a job moves these into Args, and clears them.
 	Roster *File  `json:"-"`

@@ -12,7 +12,7 @@ import (
 // To add a parameter, give [Job] a field, describe it below, and add it to params.
 
 // params lists every parameter, in the order of a copied command.
-var params = []*Param{Against, Rule, Vary, Table, Rows, Columns, Minus, Tolerance, Measure, Over, By, Roster, Wild, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
+var params = []*Param{Against, Rule, Vary, Table, Rows, Columns, Minus, Tolerance, Measure, Over, By, Roster, Wild, Scale, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
 
 // The parameters that only some questions take.
 var (
@@ -72,6 +72,11 @@ var (
 		Name: "wild", Usage: "read EXPR as a D6 code, whose wild die's 1 has this `READING`: add, drop or off",
 		Choices: []string{"add", "drop", "off"},
 		value:   text(func(j *Job) *string { return &j.Wild }),
+	}
+	Scale = &Param{
+		Name: "scale", Usage: "rate on a `SCALE` with yardsticks of its own: arena, in bx",
+		Choices: []string{"arena"},
+		value:   text(func(j *Job) *string { return &j.Scale }),
 	}
 	Rest = &Param{
 		Name: "rest", Usage: "give each standing member `DICE` hit points between fights",

@@ -55,7 +55,8 @@ func readGauntlet(p Program, j *job.Job) error {
 		}
 		j.Rest = q.Rest.String()
 	}
-	return readLineupAs(p, j, "side", gauntletSide)
+	_, err = readSides(p, j, "side", gauntletSide)
+	return err
 }
 
 // gauntletSide names a side by its place among the arguments, from 0.

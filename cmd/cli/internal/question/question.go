@@ -32,6 +32,7 @@ var All = []Question{
 	compare,
 	check,
 	tournament,
+	rate,
 	gauntlet,
 	tactics,
 }

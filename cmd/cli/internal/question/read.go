@@ -59,7 +59,8 @@ type lineup struct {
 // readLineup reads the arguments SYSTEM SIDE..., the rules and any roster, whose
 // rows become further arguments. Messages call a side by noun, such as "entrant".
 func readLineup(p Program, j *job.Job, noun string) error {
-	return readLineupAs(p, j, noun, numbered(noun))
+	_, err := readSides(p, j, noun, numbered(noun))
+	return err
 }
 
 // numbered returns a function that names a side by its index, as in "entrant 1".
@@ -67,11 +68,11 @@ func numbered(noun string) func(int) string {
 	return func(i int) string { return fmt.Sprint(noun, " ", i+1) }
 }
 
-// readLineupAs is readLineup for sides that are not all of a kind.
-func readLineupAs(p Program, j *job.Job, noun string, name func(int) string) error {
+// readSides is readLineup with a name for each side. It returns the sides as typed.
+func readSides(p Program, j *job.Job, noun string, name func(int) string) (lineup, error) {
 	l, err := lineupAs(p, *j, noun, name)
 	if err != nil {
-		return err
+		return l, err
 	}
 	for i, side := range l.sides {
 		for _, warning := range side.Warnings() {
@@ -81,7 +82,7 @@ func readLineupAs(p Program, j *job.Job, noun string, name func(int) string) err
 	if file := j.Roster; file != nil {
 		sheet, err := roster.Read(bytes.NewReader(file.Data), l.system)
 		if err != nil {
-			return refuse("%s: %w", file.Name, err)
+			return l, refuse("%s: %w", file.Name, err)
 		}
 		for _, warning := range sheet.Warnings {
 			j.Warnings = append(j.Warnings, file.Name+": "+warning)
@@ -92,7 +93,7 @@ func readLineupAs(p Program, j *job.Job, noun string, name func(int) string) err
 	for _, side := range l.sides {
 		j.Args = append(j.Args, side.String())
 	}
-	return nil
+	return l, nil
 }
 
 func lineupOf(p Program, j job.Job, noun string) (lineup, error) {

@@ -1,0 +1,242 @@
+package ask
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
+	"github.com/riposte-sim/riposte/scenarios/internal/wording"
+	"github.com/riposte-sim/riposte/sim/keys"
+)
+
+// MaxRated is the limit on the entrants of a [Rate].
+const MaxRated = 2000
+
+// A Rate asks how many of a yardstick are a fair match for each entrant, as a
+// [Balance] on the yardstick's count gives it. If one is too many, the rating is 1
+// over the number of entrants that match it.
+//
+// It takes more of a side to be better for that side, and searches: with few fights
+// for the counts that may be fair, and then with one call of [engine.RunAll] for
+// their scores. Only that call is sharded and recorded. The more entrants there
+// are, the less each is given to be solved or simulated with, unless the settings
+// ask for the method [engine.Exact] or a number of fights.
+type Rate struct {
+	System   *keys.System
+	Entrants []keys.Side
+	Against  keys.Side // the yardstick, unless Arena is set
+	// Arena rates B/X monsters by the method of Daniel R. Collins's Arena: the harmonic
+	// mean, over fighters of levels 1 to 12, of the level times the fair number.
+	Arena bool
+	Rules []keys.Pair
+	// LeftOut names, by entrant, abilities that are not modelled, besides those of
+	// [keys.Side.LeftOut]. It may be nil.
+	LeftOut [][]string
+}
+
+// The default effort, which all the matches of one question share.
+const (
+	rateStates, leastStates, mostStates = 1_000_000, 1_000, 1_000_000
+	rateFights, leastFights, mostFights = 800_000, 2_000, 200_000
+)
+
+// Run rates every entrant. It fails if one cannot fight the yardstick.
+func (q Rate) Run(ctx context.Context, o engine.Options) (*RateResult, error) {
+	if err := o.Check(); err != nil {
+		return nil, err
+	}
+	yardsticks, err := q.yardsticks()
+	if err != nil {
+		return nil, err
+	}
+	names := entrantNames(q.Entrants)
+	var matches []*match
+	for i, entrant := range q.Entrants {
+		for _, yardstick := range yardsticks {
+			m, err := newMatch(q.System, entrant, yardstick, q.Rules)
+			if err != nil {
+				return nil, wording.BadInputf("entrant %d (%s): %w", i+1, names[i], err)
+			}
+			m.name, matches = names[i], append(matches, m)
+		}
+	}
+	if err := search(ctx, matches, o); err != nil {
+		return nil, err
+	}
+	results, err := measureMatches(ctx, matches, o)
+	if err != nil {
+		return nil, err
+	}
+	r := &RateResult{Names: names, arena: q.Arena, yardstick: cmp.Or(q.Against.Name(), "the yardstick")}
+	for i, own := range slices.Collect(slices.Chunk(matches, len(yardsticks))) {
+		ratings := make([]rating, len(own))
+		for level, m := range own {
+			ratings[level] = m.rating()
+			if o.Method == engine.Exact && ratings[level].off == OnScale && m.tooLarge != nil && !estimate.IsExact(ratings[level].Estimate) {
+				return nil, m.tooLarge
+			}
+		}
+		rated := ratings[0]
+		if q.Arena {
+			rated = arenaRating(ratings)
+		}
+		r.add(rated, q.leftOut(i))
+	}
+	r.finish()
+	r.about = q.about(r, yardsticks, matches, results)
+	return r, nil
+}
+
+func (q Rate) leftOut(entrant int) []string {
+	list := append([]string{}, q.Entrants[entrant].LeftOut()...)
+	if entrant < len(q.LeftOut) {
+		list = append(list, q.LeftOut[entrant]...)
+	}
+	return list
+}
+
+// yardsticks checks the question, and returns its one yardstick or one for each level.
+func (q Rate) yardsticks() ([]keys.Side, error) {
+	switch n := len(q.Entrants); {
+	case q.System == nil:
+		return nil, errNoSystem
+	case n < 1 || n > MaxRated:
+		return nil, wording.BadInputf("rate takes 1 to %s, and this has %s", wording.Count(MaxRated, "entrant"), wording.Number(float64(n)))
+	case q.Arena && len(q.Against.Members()) > 0:
+		return nil, wording.BadInputf("the arena scale has fighters of its own: leave out the yardstick, or the scale")
+	case q.Arena:
+		return arenaFighters(q.System)
+	}
+	if err := q.Against.Check(); err != nil {
+		return nil, wording.BadInputf("the yardstick: %w", err)
+	}
+	for _, member := range q.Against.Members() {
+		if count := valueOf(member, "count"); count != "" && count != "1" {
+			return nil, wording.BadInputf("the yardstick has count=%s, but its count is what a rating finds: leave it out", count)
+		}
+	}
+	return []keys.Side{q.Against}, nil
+}
+
+func (q Rate) about(r *RateResult, yardsticks []keys.Side, matches []*match, results []engine.Result) About {
+	about := About{
+		Title: wording.Count(len(r.Names), "entrant") + " rated against " + r.yardstick,
+		Setup: append([]keys.Pair{systemPair(q.System)}, rulesPair(q.Rules)...), Readings: q.System.Readings(),
+		Method: "A simulated search",
+	}
+	if len(results) > 0 {
+		about.Method += ", then " + methodOfAll(results, "matchup")
+	}
+	if q.Arena {
+		about.Title = wording.Count(len(r.Names), "entrant") + " rated on Arena's scale"
+		about.Setup = append(about.Setup, keys.Pair{Key: "Level 1", Value: yardsticks[0].String()},
+			keys.Pair{Key: fmt.Sprint("Level ", len(yardsticks)), Value: yardsticks[len(yardsticks)-1].String()})
+		about.Warnings = append(about.Warnings, arenaNote)
+	} else {
+		about.Setup = append(about.Setup, keys.Pair{Key: "Yardstick", Value: q.Against.String()})
+	}
+	for _, warning := range q.Against.Warnings() {
+		about.Warnings = append(about.Warnings, "the yardstick: "+warning)
+	}
+	for _, m := range matches {
+		for _, note := range m.duel.Notes() {
+			if !slices.Contains(about.Warnings, note) {
+				about.Warnings = append(about.Warnings, note)
+			}
+		}
+	}
+	for i, entrant := range q.Entrants {
+		r.entrants = append(r.entrants, entrant.String())
+		for _, warning := range entrant.Warnings() {
+			about.Warnings = append(about.Warnings, r.Names[i]+": "+warning)
+		}
+		if len(q.Entrants) <= fewEntrants {
+			about.Setup = append(about.Setup, keys.Pair{Key: fmt.Sprint(i + 1), Value: entrant.String()})
+		}
+	}
+	return about
+}
+
+// OffScale says why an entrant has no rating, but only a bound.
+type OffScale string
+
+// The ways to be off the scale, or not.
+const (
+	OnScale    OffScale = ""
+	OverScale  OffScale = "over"   // it is more than a match for the most that a side may have
+	UnderScale OffScale = "under"  // the most that a side may have of it are no match for one
+	Unhurt     OffScale = "unhurt" // the yardstick cannot hurt it
+)
+
+// A rating is a fair number, or if it is off the scale, the end of the scale.
+type rating struct {
+	engine.Estimate
+	off       OffScale
+	stalls    bool  // the round limit bears on it
+	offLevels []int // on Arena's scale
+}
+
+func (x rating) isExact() bool { return x.off == OnScale && estimate.IsExact(x.Estimate) }
+
+// figures returns those that a program may rely on. The rest are nil.
+func (x rating) figures() (value, low, high *float64) {
+	switch x.off {
+	case OnScale:
+		return &x.Value, &x.Low, &x.High
+	case OverScale:
+		low = &x.Value
+	case UnderScale:
+		high = &x.Value
+	case Unhurt:
+	}
+	return nil, low, high
+}
+
+// A RateResult is the [Answer] to a [Rate]. Its lists are by entrant, in the order given.
+type RateResult struct {
+	Names []string `json:"names"` // all different
+	// Ratings is nil where OffScale is not empty.
+	Ratings  []*float64 `json:"ratings"`
+	OffScale []OffScale `json:"off_scale"`
+	// Low and High are the ends of each rating's interval, unless all are exact. An
+	// entrant that is over the scale has only Low, and one that is under it only High.
+	Low  []*float64 `json:"low,omitempty"`
+	High []*float64 `json:"high,omitempty"`
+	// LeftOut names the abilities that a rating does not allow for.
+	LeftOut [][]string `json:"left_out"`
+	// Stalls marks a rating for which over 1% of fights reach the round limit, and count as draws.
+	Stalls []bool `json:"stalls"`
+	// OffScaleLevels lists, on Arena's scale, the levels at which an entrant is off the scale.
+	OffScaleLevels [][]int `json:"off_scale_levels,omitempty"`
+	Ranking        []int   `json:"ranking"` // indexes of entrants, the strongest first
+
+	ratings   []rating
+	entrants  []string // as text
+	arena     bool
+	yardstick string
+	about     About
+}
+
+func (r *RateResult) add(x rating, leftOut []string) {
+	r.Ranking, r.ratings = append(r.Ranking, len(r.ratings)), append(r.ratings, x)
+	value, low, high := x.figures()
+	r.Ratings, r.Low, r.High = append(r.Ratings, value), append(r.Low, low), append(r.High, high)
+	r.OffScale, r.Stalls, r.LeftOut = append(r.OffScale, x.off), append(r.Stalls, x.stalls), append(r.LeftOut, leftOut)
+	if r.arena {
+		r.OffScaleLevels = append(r.OffScaleLevels, append([]int{}, x.offLevels...))
+	}
+}
+
+func (r *RateResult) finish() {
+	if !slices.ContainsFunc(r.ratings, func(x rating) bool { return !x.isExact() }) {
+		r.Low, r.High = nil, nil
+	}
+	order := []OffScale{Unhurt, OverScale, OnScale, UnderScale}
+	slices.SortStableFunc(r.Ranking, func(i, j int) int {
+		x, y := r.ratings[i], r.ratings[j]
+		return cmp.Or(slices.Index(order, x.off)-slices.Index(order, y.off), byValue(y.Estimate, x.Estimate))
+	})
+}
