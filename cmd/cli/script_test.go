@@ -15,6 +15,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/d6twoweapon"
 	"github.com/riposte-sim/riposte/scenarios/doubletrouble"
+	"github.com/riposte-sim/riposte/scenarios/fifthweapons"
 	"github.com/riposte-sim/riposte/scenarios/multiweapon"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
@@ -35,7 +36,7 @@ func TestMain(m *testing.M) {
 		"riposte-as-released": func() {
 			app := riposte()
 			app.Studies = func() []scenarios.Study {
-				return []scenarios.Study{doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study()}
+				return []scenarios.Study{doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study(), fifthweapons.Study()}
 			}
 			app.Main()
 		},

@@ -68,8 +68,8 @@ func (r studied) setOut(p *textout.Page) {
 
 	var legend []string
 	leftOut := 0
+	p.Gap()
 	for _, study := range r.Studies {
-		p.Gap()
 		p.Wrap("", study.Name+": "+verdictCounts(study.Counts))
 		for _, finding := range study.Findings {
 			if finding.Detail {
@@ -106,6 +106,9 @@ func markOf(v scenarios.Verdict) (mark, meaning string) {
 }
 
 func verdictCounts(c scenarios.Counts) string {
+	if c.Claims == 0 && c.Questions > 0 {
+		return counted(c.Questions, "question") + " of the study's own"
+	}
 	text := phrase.Sprintf("%s, %d upheld", counted(c.Claims, "claim"), c.Holds)
 	if c.Refuted > 0 {
 		text += phrase.Sprintf(", %d refuted", c.Refuted)

@@ -10,6 +10,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/d6twoweapon"
 	"github.com/riposte-sim/riposte/scenarios/doubletrouble"
+	"github.com/riposte-sim/riposte/scenarios/fifthweapons"
 	"github.com/riposte-sim/riposte/scenarios/multiweapon"
 )
 
@@ -28,7 +29,7 @@ func TestTheSummaryOfRunFitsThirtyLines(t *testing.T) {
 	if testing.Short() {
 		t.Skip("solves 1,900 fights")
 	}
-	_, summary := summaryOf(t, doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study())
+	_, summary := summaryOf(t, doubletrouble.Study(), multiweapon.Study(), d6twoweapon.Study(), fifthweapons.Study())
 	const onStandardError = 1 // the time taken and the files written
 	if lines := strings.Count(summary, "\n") + 1 + onStandardError; lines > 30 {
 		t.Errorf("%d lines:\n%s", lines, summary)
