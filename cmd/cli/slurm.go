@@ -16,7 +16,7 @@ func (s *session) slurmCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "slurm --shards N [flags] -- COMMAND...",
 		Short: "Run a command on a Slurm cluster",
-		Long: `Submits a command's shards as a job array, and a job that merges them into the very result
+		Long: `Submits a command's shards as a job array, and a job that merges them into the same result
 that the command gives on one machine. Run again, it submits only the shards that are
 missing, and nothing while its jobs are in the queue. The nodes must see the current folder.`,
 		Example: s.examples(
@@ -32,7 +32,8 @@ missing, and nothing while its jobs are in the queue. The nodes must see the cur
 	set := cmd.Flags()
 	set.SortFlags = false
 	set.SetInterspersed(false)
-	addCount(cmd, "shards", "cut the work into `N` array tasks", &r.Shards, 1, slurm.MaxShards)
+	addCount(cmd, "shards", "split the work into `N` array tasks", &r.Shards, 1, slurm.MaxShards)
+	addCount(cmd, "throttle", "run at most `N` array tasks at once", &r.Throttle, 1, slurm.MaxShards)
 	set.BoolVar(&wait, "wait", false, "wait for the jobs, and print the result")
 	set.BoolVar(&printOnly, "print", false, "submit nothing, and print the scripts as one that sh can run")
 	addFlag(cmd, "dir", "keep shards, logs and the result in `DIR` (default a folder named after the job)", setPath(&r.Dir),
@@ -61,7 +62,7 @@ missing, and nothing while its jobs are in the queue. The nodes must see the cur
 			fmt.Fprint(s.stdout, script)
 			return err
 		}
-		if err := s.submit(cmd.Context(), batch); err != nil || !wait {
+		if err := s.submit(cmd.Context(), batch, wait); err != nil || !wait {
 			return err
 		}
 		return s.await(cmd.Context(), batch)
@@ -86,15 +87,20 @@ func addSbatchFlags(cmd *cobra.Command, options *[]string) {
 }
 
 // submit submits what is missing, unless the batch is still in the queue.
-func (s *session) submit(ctx context.Context, b *slurm.Batch) error {
+func (s *session) submit(ctx context.Context, b *slurm.Batch, willWait bool) error {
 	queued, err := b.Queued(ctx)
-	switch ids := strings.Join(queued, " "); {
+	switch {
 	case err != nil:
 		return err
-	case ids != "" && !b.MergesAlike():
-		return refuse("%s is still in the queue, with other flags or from another folder: let it end, or run scancel %s", b.Dir, ids)
-	case ids != "":
-		s.say("Submitted nothing: %s is still in the queue (job %s).", b.Dir, strings.Join(queued, " and job "))
+	case len(queued) > 0 && !b.SameMerge():
+		return refuse("%s is still in the queue, with other flags or from another folder: let it end, or run %s", b.Dir, queued.CancelCommand())
+	case len(queued) > 0:
+		s.say("Submitted nothing: %s is still in the queue (job %s).", b.Dir, strings.Join(names(queued, slurm.QueuedJob.String), " and job "))
+		if !willWait { // await gives the reasons itself
+			for _, sentence := range queued.Pending() {
+				s.say("%s", sentence)
+			}
+		}
 		return nil
 	}
 	missing := b.Missing()
@@ -113,8 +119,8 @@ func (s *session) submit(ctx context.Context, b *slurm.Batch) error {
 
 // await waits for a batch, and prints what its merge did.
 func (s *session) await(ctx context.Context, b *slurm.Batch) error {
-	if err := b.Wait(ctx); err != nil {
-		s.say("The jobs go on: the same command waits for them again.")
+	if err := b.Wait(ctx, func(sentence string) { s.say("%s", sentence) }); err != nil {
+		s.say("The jobs are still in the queue: run the same command to wait again.")
 		return err
 	}
 	outcome := b.Outcome()

@@ -41,13 +41,16 @@ func (c cluster) must(err error) {
 }
 
 // run runs a program, which must end with the status and say the text on standard
-// error. It gives the standard output.
+// error. It returns the standard output.
 func (c cluster) run(status int, says string, words ...string) string {
 	c.Helper()
 	cmd := exec.Command(words[0], words[1:]...)
 	var stderr bytes.Buffer
 	cmd.Dir, cmd.Stderr = c.work, &stderr
-	cmd.Env = append(cmd.Environ(), "MOCK="+c.mock, "PATH="+c.mock+":"+os.Getenv("PATH"))
+	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(v string) bool { // a login node has its own
+		return strings.HasPrefix(v, "SBATCH_") || strings.HasPrefix(v, "SLURM_")
+	})
+	cmd.Env = append(cmd.Env, "MOCK="+c.mock, "PATH="+c.mock+":"+os.Getenv("PATH"))
 	stdout, err := cmd.Output()
 	if cmd.ProcessState.ExitCode() != status || !strings.Contains(stderr.String(), says) {
 		c.Fatalf("%q: %v, and %q; want status %d and %q", words, err, &stderr, status, says)
@@ -91,7 +94,7 @@ func (c cluster) set(name string, lines ...string) {
 	c.must(os.WriteFile(filepath.Join(c.mock, name), []byte(strings.Join(lines, "\n")+"\n"), 0o666))
 }
 
-// calls gives the arguments of each call of sbatch so far.
+// calls returns the arguments of each call of sbatch so far.
 func (c cluster) calls() []string {
 	text, _ := os.ReadFile(filepath.Join(c.mock, "calls")) // absent before the first
 	return slices.Collect(strings.Lines(string(text)))
@@ -135,12 +138,12 @@ func TestSlurmRunsEachKindOfBatch(t *testing.T) {
 func TestSlurmPassesOptionsOn(t *testing.T) {
 	c := newCluster(t, "50%")
 	c.run(0, "as job 1, and the merge as job 2", slices.Concat(
-		strings.Fields("riposte slurm --shards 2 --dir b --partition short --account games --time 1:00 --sbatch --mem=1G --"),
+		strings.Fields("riposte slurm --shards 2 --throttle 1 --dir b --partition short --account games --time 1:00 --sbatch --mem=1G --"),
 		smallDuel, []string{"--workers", "3"})...)
 	const options = "--cpus-per-task=3 --partition=short --account=games --time=1:00 --mem=1G"
 	calls := c.calls()
 	for i, wants := range [][]string{
-		{options, "--array=0-1", "50%%/b/%a.log"},
+		{options, "--array=0-1%1 ", "50%%/b/%a.log"},
 		{options, "--dependency=afterany:1 ", "50%%/b/merge.log"},
 	} {
 		for _, want := range wants {
@@ -192,6 +195,49 @@ func TestSlurmWaitsForJobsInTheQueue(t *testing.T) {
 	if calls := c.calls(); len(calls) != 2 {
 		t.Errorf("want only the first two jobs, not %q", calls)
 	}
+}
+
+func TestSlurmKeepsTheMergeOnTheArraysCluster(t *testing.T) {
+	for _, start := range []string{"riposte slurm --sbatch=--clusters=a,b", "env SBATCH_CLUSTERS=a,b riposte slurm"} {
+		c := newCluster(t, "work")
+		command := append(strings.Fields(start+" --shards 2 --dir b --"), smallDuel...)
+		c.run(0, "as job 1 on cluster a, and the merge as job 2 on cluster a", command...)
+		c.set("queue", "1 2")
+		c.run(2, "run scancel --clusters=a 1 2", append(command, "--report", "r.html")...)
+	}
+}
+
+func TestSlurmAsksEachJobsOwnCluster(t *testing.T) {
+	c := newCluster(t, "work")
+	c.submit(0, "", smallDuel...)
+	c.write("b/merge.job", "2;far\n")
+	c.set("queue", "1", "2")
+	c.set("asked")
+	c.run(0, "(job 1 and job 2 on cluster far)", append(strings.Fields("env SLURM_CLUSTERS=other riposte slurm --shards 3 --dir b --"), smallDuel...)...)
+	asked, err := os.ReadFile(filepath.Join(c.mock, "asked"))
+	c.must(err)
+	if text := string(asked); strings.Count(text, "--clusters") != 1 || !strings.Contains(text, "--clusters=far") || strings.Contains(text, "other") {
+		t.Errorf("squeue was asked:%s", text)
+	}
+}
+
+func TestSlurmIgnoresVariablesForRefusedOptions(t *testing.T) {
+	c := newCluster(t, "work")
+	const line = "env SBATCH_ARRAY_INX=0-9 SBATCH_ERROR=e SBATCH_OUTPUT=o SBATCH_WAIT=1 riposte slurm --shards 2 --wait --"
+	c.same(c.run(0, "", append(strings.Fields(line), smallDuel...)...), c.local(smallDuel...))
+}
+
+func TestSlurmSaysWhyJobsArePending(t *testing.T) {
+	c := newCluster(t, "work")
+	const first = "1|PENDING|Priority 2|PENDING|Dependency 7|PENDING|Licenses"
+	c.set("queue", "1|PENDING|None", first, first, "1|RUNNING|Prolog 1|PENDING|QOSJobLimit", "2|PENDING|Resources")
+	c.submit(0, `beside the logs.
+Job 1 is pending (Priority): other jobs are ahead of it.
+Job 1 is pending (QOSJobLimit).
+Job 2 is pending (Resources): it waits for free nodes.
+`, smallDuel...)
+	c.set("queue", first)
+	c.run(0, "Job 1 is pending (Priority)", append(strings.Fields("riposte slurm --shards 3 --dir b --"), smallDuel...)...)
 }
 
 func TestSlurmReportsFailures(t *testing.T) {
@@ -246,7 +292,9 @@ func TestSlurmRefusesBeforeItSubmits(t *testing.T) {
 		"--shards 2" + duel + "--checkpoint c":         "its own --shard",
 		"--shards 2" + duel + "--wait":                 "put it before --",
 		"--shards 2 --wait --print" + duel:             "nothing to wait for",
-		"--shards 2 --sbatch=--arr=0-9" + duel:         "sbatch's --array",
+		"--shards 2 --sbatch=--arr=0-9" + duel:         "use --throttle N",
+		"--shards 2 --sbatch=--out=x" + duel:           "sbatch's --output",
+		"--shards 2 --throttle 0" + duel:               "--throttle",
 		"--shards 2 --sbatch=-N1" + duel:               "long option",
 		"--shards 2 --dir " + os.DevNull + "/b" + duel: "cannot write",
 	} {

@@ -1,6 +1,6 @@
 // Package slurm runs a sharded command as a Slurm job array and a merge job.
 //
-// All that is known of a batch is in its folder. So the same command, run again,
+// All the state of a batch is in its folder. So the same command, run again,
 // can tell which jobs are in the queue and which shards are missing.
 package slurm
 
@@ -27,9 +27,10 @@ const MaxShards = 1000
 
 // A Request is a command to run on a cluster.
 type Request struct {
-	Job    job.Job
-	Shards int
-	Dir    string // the batch's folder; if empty, one that is named after the job
+	Job      job.Job
+	Shards   int
+	Throttle int    // the most shards that run at once; if 0, any number
+	Dir      string // the batch's folder; if empty, one that is named after the job
 
 	Program    string   // the executable's path
 	ShardFlags []string // of the command, without those of sharding
@@ -79,7 +80,7 @@ func Open(r Request) (b *Batch, err error) {
 	return nil, fmt.Errorf("%s is for another job, number of shards or build of this program: give another --dir", b.Dir)
 }
 
-// identify hashes all that decides what is in a shard. That includes the program,
+// identify hashes everything that determines a shard. That includes the program,
 // because a designer's rules can change under the same version.
 func (r Request) identify() (string, error) {
 	program, err := os.ReadFile(r.Program)
@@ -92,7 +93,7 @@ func (r Request) identify() (string, error) {
 
 func (b *Batch) path(name string) string { return filepath.Join(b.Dir, name) }
 
-// read gives a file of the folder, or nothing.
+// read returns a file of the folder, or "" if it is absent.
 func (b *Batch) read(name string) string {
 	text, _ := os.ReadFile(b.path(name)) // a job that did not get so far leaves none
 	return string(text)
@@ -101,7 +102,7 @@ func (b *Batch) read(name string) string {
 // ResultPath is where the merge job leaves what the command prints.
 func (b *Batch) ResultPath() string { return b.path("result" + b.Extension) }
 
-// Missing lists the shards that have no whole file of this job.
+// Missing lists the shards that have no complete file for this job.
 func (b *Batch) Missing() (missing []int) {
 	// Listing the folder also makes a network file system forget what it cached.
 	files, _ := os.ReadDir(b.Dir) // if there is none, all are missing
@@ -119,7 +120,7 @@ func (b *Batch) isShard(name string, i int) bool {
 	return err == nil && s.Shard == engine.Shard{Index: i, Of: b.Shards} && b.Job.Differs(s.Job) == ""
 }
 
-// Ranges writes rising shard numbers as Slurm reads them, such as 0-3,7.
+// Ranges formats ascending shard numbers as Slurm reads them, such as 0-3,7.
 func Ranges(shards []int) string {
 	var ranges []string
 	for len(shards) > 0 {

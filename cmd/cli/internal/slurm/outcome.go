@@ -8,13 +8,13 @@ import (
 
 // An Outcome is what a batch's jobs left behind.
 type Outcome struct {
-	Result string // what the merge printed, which it may do and still fail
+	Result string // what the merge printed, even if it then failed
 	Log    string // its standard error
 	Err    error
 }
 
 // Outcome reads the folder once the jobs have left the queue. It trusts only the
-// files: a cluster need keep no accounts of how a job ended.
+// files: job accounting (sacct) is optional on a cluster.
 func (b *Batch) Outcome() Outcome {
 	if missing := b.Missing(); len(missing) > 0 {
 		return Outcome{Err: b.shardFailure(missing)}

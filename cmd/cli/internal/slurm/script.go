@@ -19,16 +19,15 @@ var scripts = template.Must(template.New("submit").Funcs(template.FuncMap{
 	"ranges":  Ranges,
 }).Parse(scriptText))
 
-// words quotes for the shell, and sets empty quotes round each line break. So no
-// line of a user's text can end a here-document or read as an #SBATCH line, and
-// no CRLF is left, for which sbatch refuses a script.
+// words quotes for the shell, with empty quotes around each line break. Then no
+// line of a user's text can end a here-document or be read as an #SBATCH line, and
+// the script has no CRLF, which sbatch refuses.
 func words(list []string) string {
 	return strings.ReplaceAll(textout.Command(list...), "\n", "''\n''")
 }
 
-// literal keeps Slurm from reading a folder as a pattern for logs' names. One
-// with a backslash turns off the rest of the pattern too, which is why each job
-// also opens its log itself.
+// literal escapes a folder for use in a Slurm filename pattern. A backslash makes
+// Slurm ignore %a in the rest of the pattern, so each shard also opens its own log.
 func literal(folder string) string {
 	if strings.Contains(folder, `\`) {
 		return strings.ReplaceAll(folder, `\`, `\\`)
@@ -36,7 +35,7 @@ func literal(folder string) string {
 	return strings.ReplaceAll(folder, "%", "%%")
 }
 
-// Script gives a shell script that writes the two jobs' scripts, and submits the
+// Script returns a shell script that writes the two jobs' scripts, and submits the
 // given shards and the merge.
 func (b *Batch) Script(shards []int) (string, error) { return b.render("submit", shards) }
 
@@ -48,8 +47,8 @@ func (b *Batch) render(name string, shards []int) (string, error) {
 	var text strings.Builder
 	err := scripts.ExecuteTemplate(&text, name, struct {
 		Request
-		ID, Name, Folder, WorkDir string
-		Missing                   []int
-	}{b.Request, b.id, filepath.Base(b.Program), folder, b.workDir, shards})
+		ID, Name, Folder, WorkDir, Unset string
+		Missing                          []int
+	}{b.Request, b.id, filepath.Base(b.Program), folder, b.workDir, reservedVariables, shards})
 	return text.String(), err
 }
