@@ -29,7 +29,7 @@ func yardstick(b *testing.B, base baseline.Baseline, d baseline.Duel) measure.Ti
 	return timed
 }
 
-// cpuSeconds gives the CPU time of one call, the garbage collector's included.
+// cpuSeconds returns the CPU time of one call, the garbage collector's included.
 func cpuSeconds(b *testing.B, work func()) float64 {
 	b.ReportAllocs()
 	began := measure.CPUSeconds()

@@ -37,7 +37,7 @@ func loop(b *testing.B, d measure.Duel, o engine.Options) {
 	}
 }
 
-// fightsFor gives how many fights of a duel play so many rounds.
+// fightsFor returns how many fights of a duel play so many rounds.
 func fightsFor(b *testing.B, d measure.Duel, rounds float64) int64 {
 	return int64(rounds / run(b, d, measure.OneWorker(engine.Exact, 0)).Exact.MeanRounds)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/riposte-sim/riposte/plots"
 )
 
-// ratios gives an entry's rate over the yardstick's in each pass, sorted. Where the
+// ratios returns an entry's rate over the yardstick's in each pass, sorted. Where the
 // yardstick cannot play the duel, its rate on short stands in.
 func (t *trial) ratios(e *entry) []float64 {
 	against := t.find(t.yardstick, e.duel.Name)

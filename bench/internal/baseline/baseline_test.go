@@ -2,12 +2,16 @@ package baseline
 
 import (
 	"errors"
+	"os"
 	"testing"
 )
 
 func TestBaselinesPlayTheProductsDuels(t *testing.T) {
-	for _, b := range All {
+	for i, b := range All {
 		t.Run(b.Name, func(t *testing.T) {
+			if i > 0 && os.Getenv("CI") == "" { // only the first is written in Go
+				t.Skip("depends on this machine's C compiler or Python: set CI=true to run it")
+			}
 			play, err := b.Prepare(t.Context(), t.TempDir())
 			if errors.Is(err, ErrMissing) {
 				t.Skip(err)

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// CPUSeconds gives the CPU time that this process has used.
+// CPUSeconds returns the CPU time that this process has used.
 func CPUSeconds() float64 {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // fails only for bad arguments

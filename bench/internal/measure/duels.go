@@ -80,13 +80,13 @@ func (d Duel) Run(ctx context.Context, o engine.Options) (engine.Result, error) 
 	return results[0], results[0].Err
 }
 
-// Solve gives the exact odds.
+// Solve returns the exact odds.
 func (d Duel) Solve(ctx context.Context) (*engine.Solved, error) {
 	result, err := d.Run(ctx, OneWorker(engine.Exact, 0))
 	return result.Exact, err
 }
 
-// OneWorker gives the options under which speed is measured.
+// OneWorker returns the options under which speed is measured.
 func OneWorker(m engine.Method, fights int64) engine.Options {
 	return engine.Options{Settings: engine.Settings{Method: m, Fights: fights, Seed: 1}, Workers: 1}
 }

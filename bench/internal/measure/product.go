@@ -21,7 +21,7 @@ type Timed struct {
 	Seconds float64 `json:"seconds"`
 }
 
-// Rate gives the rounds played per CPU second.
+// Rate returns the rounds played per CPU second.
 func (t Timed) Rate() float64 { return float64(t.Rounds()) / t.Seconds }
 
 // A Product is the path of a riposte binary.
@@ -34,7 +34,7 @@ func Build(ctx context.Context, folder string) (Product, error) {
 	return Product(path), err
 }
 
-// Command gives the command that simulates a duel, for Simulate.
+// Command returns the command that simulates a duel, for Simulate.
 func (p Product) Command(ctx context.Context, d Duel, o engine.Options) *exec.Cmd {
 	args := append([]string{"duel"}, d.Args()...)
 	args = append(args, "--json", "--method", o.Method.String(), "--fights", strconv.FormatInt(o.Fights, 10),

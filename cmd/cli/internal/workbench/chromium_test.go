@@ -95,7 +95,7 @@ func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-// script fills in each %s of some JavaScript with a string literal, and makes it give text.
+// script fills in each %s of some JavaScript with a string literal, and converts its value to text.
 func script(form string, args ...string) string {
 	literals := make([]any, len(args))
 	for i, arg := range args {
@@ -114,7 +114,7 @@ func (p tab) eval(form string, args ...string) string {
 	return text
 }
 
-// await waits until an expression gives text that holds what is wanted.
+// await waits until an expression's text contains want.
 func (p tab) await(want, form string, args ...string) {
 	p.t.Helper()
 	for deadline := time.Now().Add(forever / 2); ; time.Sleep(25 * time.Millisecond) {
@@ -146,7 +146,7 @@ func (p tab) types(id, keys string) {
 	p.do(chromedp.KeyEvent(keys))
 }
 
-// press works a button, link or fold by keyboard.
+// press activates a button, link or fold by keyboard.
 func (p tab) press(id string) {
 	p.t.Helper()
 	p.types(id, "\r")

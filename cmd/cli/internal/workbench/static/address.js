@@ -42,7 +42,7 @@ function readSides(given) {
 // owner names a member in an address: a, a2, a3 and so on.
 export const owner = (side, member) => sideNames[side] + (member ? member + 1 : "");
 
-// duelPairs gives the part of the address that says who fights, and by what rules.
+// duelPairs returns the part of the address that says who fights, and by what rules.
 export function duelPairs({ system, sides, rules }) {
   const pairsOf = (prefix, values) => [...values].map(([key, value]) => [`${prefix}.${key}`, value]);
   return [

@@ -1,4 +1,4 @@
-// The duel's view: the odds, the pinned result, and one fight told.
+// The duel's view: the odds, the pinned result, and one fight's log.
 
 import { duelPairs, readAddress, sideNames } from "./address.js";
 import { card, charts, findingsCard, readingsCard, tablesCard, warnings } from "./answer.js";

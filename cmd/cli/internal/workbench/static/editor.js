@@ -51,7 +51,7 @@ function sideCard(bench, side) {
     el("div", { id: `${name}-warnings` }));
 }
 
-// A new member starts as a copy of the last, but for its name.
+// A new member starts as a copy of the last, without its name.
 function addMember(bench, side) {
   const held = bench.setup.sides[side];
   const member = new Map(held.members.at(-1));
@@ -78,7 +78,7 @@ function members(bench, side) {
   return held.members.map((member, i) => {
     const prefix = owner(side, i);
     const fields = (infos) => fieldsFor(bench, prefix, infos, member, () => (held.text = null));
-    const infos = withStrays(bench.system.keys, member);
+    const infos = withUnknownKeys(bench.system.keys, member);
     const chief = infos.filter((info) => info.required || usual.has(info.name) || member.has(info.name));
     const rest = infos.filter((info) => !chief.includes(info));
     const label = `Member ${i + 1}`;
@@ -93,15 +93,15 @@ function members(bench, side) {
 
 function rulesCard(bench) {
   const { rules } = bench.setup;
-  const infos = withStrays(bench.system.rules ?? [], rules);
+  const infos = withUnknownKeys(bench.system.rules ?? [], rules);
   const folded = fold("rules", "Optional rules", el("div", { class: "rows" }, fieldsFor(bench, "rule", infos, rules)));
   // On a phone they would push the charts far down.
   folded.open = rules.size > 0 || matchMedia("(min-width: 861px)").matches;
   return infos.length && el("div", { class: "card" }, folded);
 }
 
-// withStrays adds the keys that only an address gave, so that they can be cleared.
-function withStrays(infos, values) {
+// withUnknownKeys adds the keys that only the address has, so that they can be cleared.
+function withUnknownKeys(infos, values) {
   const strays = [...values.keys()].filter((name) => !infos.some((info) => info.name === name));
   return [...infos, ...strays.map((name) => ({ name, kind: "text", help: "from the address" }))];
 }

@@ -34,7 +34,7 @@ function controlFor(id, info, value) {
   });
 }
 
-// asTyped keeps a browser from correcting what is not prose.
+// asTyped turns off spell checking and autocorrection.
 export const asTyped = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 // The default stands for the key left out. A word from an address is kept even if

@@ -33,7 +33,7 @@ export function chart(id, { title, subtitle, svg, csv, table: numbers }) {
     fold(`${id}-numbers`, "Numbers", table(numbers)));
 }
 
-// The mark at the start tells a spreadsheet that the text is UTF-8.
+// The byte order mark tells a spreadsheet that the text is UTF-8.
 export const downloadCSV = (id, title, csv) => download(id, "CSV", title, () => new Blob(["\ufeff", csv], { type: "text/csv" }));
 
 function download(id, format, title, makeBlob) {

@@ -11,7 +11,7 @@ import { axesCard, firstAxis, tacticsCard } from "./question.js";
 import { showStudy, studyList } from "./studies.js";
 import { understood, work } from "./work.js";
 
-// A view's pause is how long it waits for the next keystroke, in milliseconds.
+// A view's pause is its debounce delay, in milliseconds.
 const views = [
   { name: "duel", title: "Duel", pause: 10, editor, show: showDuel },
   { name: "sweep", title: "Sweep", pause: 200, editor, show: showAnswer, axes: 2, question: (b) => axesCard(b, 2, "How does A's score change?") },
@@ -24,7 +24,7 @@ const catalog = await fetchCatalog();
 let view;
 let lastTyped; // the id of the control whose edits share the present entry of the history
 
-// The bench is what every part of the page is given.
+// The bench is the state that every part of the page shares.
 const bench = {
   catalog,
   setup: null,

@@ -15,7 +15,7 @@ const page = document.querySelector("main");
 let current = new AbortController();
 let reading = Promise.resolve({});
 
-// understood gives the server's reading of the latest set-up.
+// understood returns the server's reading of the latest set-up.
 export const understood = () => reading;
 
 // work cancels any older request, waits for a pause in the typing, and asks.
