@@ -90,7 +90,7 @@ func (r *CompareResult) breakdownFindings() (findings []string) {
 		name, rounds := r.spoken[build], listOf("", b, ByRound).figures
 		text := name + " deals"
 		if first, last := rounds[0], rounds[len(rounds)-1]; len(rounds) > 1 {
-			text += fmt.Sprintf(" %s in round 1 and %s in round %d, and in all", wording.NumberEstimate(first), wording.NumberEstimate(last), len(rounds))
+			text += fmt.Sprintf(" %s in round 1 and %s in round %d, and in all", r.Measure.format(first), r.Measure.format(last), len(rounds))
 		}
 		totals := listOf(name, b, ByTotal)
 		if len(totals.figures) == 0 {
@@ -145,7 +145,7 @@ func figureAt(figures []engine.Estimate, i int) engine.Estimate {
 func (r *CompareResult) breakdownSheets() (sheets []Sheet) {
 	for _, by := range r.views() {
 		lists := r.lists(by)
-		sheet, entry := Sheet{Title: "Mean damage in each round", Table: plots.Table{Headers: []string{"Round"}}}, meanEntry
+		sheet, entry := Sheet{Title: "Mean damage in each round", Table: plots.Table{Headers: []string{"Round"}}}, r.Measure.entry
 		low, high, first := 0, r.Measure.Over-1, 1
 		if by == ByTotal {
 			sheet.Title, sheet.Headers[0], entry = r.totalLabel()+": the chance of each (rare extremes are left out)", "Total", chanceEntry

@@ -211,8 +211,18 @@ func (m Measure) format(e engine.Estimate) string {
 		return formatScore(e)
 	case m.Unit() == plots.Percent:
 		return wording.ChanceEstimate(e)
+	case estimate.IsExact(e):
+		return formatMean(e.Value)
 	}
 	return wording.NumberEstimate(e)
+}
+
+// formatMean writes an exact mean with at least the two decimals that tables print.
+func formatMean(x float64) string {
+	if x < wording.LeastChance {
+		return wording.Number(x)
+	}
+	return wording.Fixed(x, max(2, wording.Decimals(x, 3)))
 }
 
 // formatGap writes the size of a difference between two figures.
@@ -220,7 +230,7 @@ func (m Measure) formatGap(difference float64) string {
 	if m.Unit() == plots.Percent {
 		return wording.Points(difference)
 	}
-	return wording.Number(difference)
+	return formatMean(difference)
 }
 
 // cell returns a figure on a heat map.
@@ -230,7 +240,7 @@ func (m Measure) cell(e engine.Estimate) plots.Cell {
 		cell.Marked = cell.Marked && m.metric() == Score
 		return cell
 	}
-	cell := plots.Cell{Value: e.Value, Text: wording.Number(e.Value)}
+	cell := plots.Cell{Value: e.Value, Text: formatMean(e.Value)}
 	if margin := (e.High - e.Low) / 2; margin > 0 {
 		decimals := wording.MarginDecimals(margin)
 		cell.Text, cell.Note = wording.Fixed(e.Value, decimals), "± "+wording.Fixed(margin, decimals)
