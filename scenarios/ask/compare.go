@@ -189,7 +189,7 @@ func (q Compare) about(r *CompareResult, duels []keys.Duel, axes []Axis, results
 		about.Title, about.Setup = about.Title+", by "+r.Path, append(about.Setup, variedPair(axes[0], q.Vary))
 	}
 	if first := results[0].FirstRounds; first != nil && first.Exact != nil && first.Simulated != nil {
-		about.Method += fmt.Sprintf(", and also at %s each (seed %d, 95%% intervals)", wording.Count(first.Fights, "simulated fight"), first.Seed)
+		about.Method += fmt.Sprintf(", and also simulated, at %s each (seed %d, 95%% intervals)", wording.Count(first.Fights, "fight"), first.Seed)
 	}
 	warn := func(prefix string, warnings []string) {
 		for _, w := range warnings {

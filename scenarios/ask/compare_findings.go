@@ -141,13 +141,17 @@ func (r *CompareResult) breakEvens() []string {
 			parts = append(parts, fmt.Sprintf("%s passes %s %s", r.spoken[c.Builds[1]], r.spoken[c.Builds[0]], r.placeOf(c)))
 		}
 	}
+	who := "builds"
+	if len(r.Names) > maxCrossed {
+		who = fmt.Sprintf("the leading %d builds", maxCrossed)
+	}
 	switch others := len(r.Crossings) - len(parts); {
 	case len(parts) == 0 && others == 0:
 		return nil
 	case len(parts) == 0:
-		return []string{"Builds change places at " + wording.Count(others, "break-even point") + "."}
+		return []string{capitalised(who) + " change places at " + wording.Count(others, "break-even point") + "."}
 	case others > 0:
-		parts = append(parts, "builds change places at "+wording.Count(others, "other point"))
+		parts = append(parts, who+" change places at "+wording.Count(others, "other point"))
 	}
 	return []string{"Break-even: " + strings.Join(parts, "; ") + "."}
 }

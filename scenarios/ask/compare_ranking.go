@@ -27,7 +27,7 @@ type BreakEven struct {
 	Before string `json:"before"`
 	After  string `json:"after"`
 	// At is interpolated between them, or is the middle of an exact tie. It is nil
-	// unless the values are numbers.
+	// unless the values are numbers, and only a guess if TooClose.
 	At     *float64 `json:"at,omitempty"`
 	Figure float64  `json:"figure"` // that both have there
 	// TooClose is set if simulation leaves the order unclear at some value between.
@@ -93,19 +93,19 @@ func meanOfRow(row []SweepCell, counted []bool) (mean engine.Estimate, ok bool) 
 func (r *CompareResult) best() [][]int {
 	best := make([][]int, r.columns())
 	for column := range best {
-		figure := func(build int) engine.Estimate {
-			e, _ := r.row(build)[column].figure()
-			return e
-		}
-		builds := []int{}
+		// A build that any other beats is beaten by the best bound of all.
+		bound := engine.Estimate{Low: math.Inf(-1), High: math.Inf(1)}
 		for build := range r.Names {
-			if r.row(build)[column].Measure != nil {
-				builds = append(builds, build)
+			if e, ok := r.row(build)[column].figure(); ok {
+				bound.Low, bound.High = max(bound.Low, e.Low), min(bound.High, e.High)
 			}
 		}
-		best[column] = slices.DeleteFunc(slices.Clone(builds), func(build int) bool {
-			return slices.ContainsFunc(builds, func(other int) bool { return r.Measure.beats(figure(other), figure(build)) })
-		})
+		best[column] = []int{}
+		for build := range r.Names {
+			if e, ok := r.row(build)[column].figure(); ok && !r.Measure.beats(bound, e) {
+				best[column] = append(best[column], build)
+			}
+		}
 	}
 	return best
 }
@@ -199,9 +199,14 @@ func (r *CompareResult) breakEven(builds [2]int, columns []int, positions []floa
 		leads:    slices.Contains(r.Best[first], builds[0]) && slices.Contains(r.Best[last], builds[1]),
 	}
 	gap := func(column int) float64 { return *x[column].Measure - *y[column].Measure }
-	share := gap(first) / (gap(first) - gap(last))
+	share := 0.5
 	if len(between) > 0 && !c.TooClose {
-		first, last, share = between[0], between[len(between)-1], 0.5
+		first, last = between[0], between[len(between)-1]
+	} else {
+		// Simulated lines may cross several times: take the first.
+		i := slices.IndexFunc(columns, func(column int) bool { return gap(column)*gap(columns[0]) <= 0 })
+		first, last = columns[i-1], columns[i]
+		share = gap(first) / (gap(first) - gap(last))
 	}
 	c.position = positions[first] + share*(positions[last]-positions[first])
 	c.Figure = *x[first].Measure + share*(*x[last].Measure-*x[first].Measure)

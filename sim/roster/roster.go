@@ -3,7 +3,7 @@
 //
 // The result does not depend on how the file was saved: it may be anything that
 // package [sheet] reads, with a title above the heads and empty rows anywhere.
-// It may have 1,000 entrants.
+// It may have 2,000 entrants.
 package roster
 
 import (
@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	maxEntrants = 1000
+	maxEntrants = 2000
 	maxTitle    = 50 // rows with text above the heads
 )
 
