@@ -29,6 +29,9 @@ func (j Job) asked() []byte {
 	if j.Mark != (MarkName{}) {
 		text = fmt.Appendf(text, " %q %q", j.Mark.Owner, j.Mark.Name)
 	}
+	if j.MaxStates > 0 {
+		text = fmt.Append(text, " states ", j.MaxStates)
+	}
 	if j.Over > 0 { // the one kind of job whose tallies depend on Brief
 		text = fmt.Appendf(text, " over %d %t %t", j.Over, j.ForHits, j.Brief)
 	}

@@ -32,13 +32,26 @@ func (q Gauntlet) Run(ctx context.Context, o engine.Options) (*GauntletResult, e
 	}
 	jobs := make([]engine.Job, len(fights))
 	for i, fight := range fights {
-		jobs[i] = engine.Job{Matchup: fight, Settings: o.Settings}
+		jobs[i] = engine.Job{Matchup: fight, Settings: o.Settings, Name: q.jobName(i)}
 	}
 	results, err := runAll(ctx, jobs, o)
 	if err != nil {
 		return nil, err
 	}
 	return q.answer(fights, results)
+}
+
+// jobName names a fight with all before it. It is empty unless each is a [fmt.Stringer].
+func (q Gauntlet) jobName(last int) string {
+	name := "rest " + q.Rest.String()
+	for _, fight := range q.Fights[:last+1] {
+		named, ok := fight.(fmt.Stringer)
+		if !ok {
+			return ""
+		}
+		name += "; " + named.String()
+	}
+	return name
 }
 
 // A GauntletResult is the [Answer] to a [Gauntlet].

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine"
@@ -37,11 +38,11 @@ type Rate struct {
 	LeftOut [][]string
 }
 
-// The default effort, which all the matches of one question share.
-const (
-	rateStates, leastStates, mostStates = 1_000_000, 1_000, 1_000_000
-	rateFights, leastFights, mostFights = 800_000, 2_000, 200_000
-)
+// rateEffort returns the default budget of states, and number of fights, for each
+// job of a question with so many matches. It keeps a bestiary to seconds.
+func rateEffort(matches int) (states, fights int) {
+	return max(1_000_000/matches, 1_000), max(int(56_000/math.Sqrt(float64(matches))), 2_000)
+}
 
 // Run rates every entrant. It fails if one cannot fight the yardstick.
 func (q Rate) Run(ctx context.Context, o engine.Options) (*RateResult, error) {

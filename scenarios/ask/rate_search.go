@@ -245,16 +245,16 @@ func findUnhurt(ctx context.Context, matches []*match, s engine.Settings, o engi
 // returns the results that have one.
 func measureMatches(ctx context.Context, matches []*match, o engine.Options) ([]engine.Result, error) {
 	var b batch
+	states, fights := rateEffort(len(matches))
 	for _, m := range matches {
 		w := m.window()
 		for k := w[0]; len(w) > 1 && k <= w[len(w)-1]; k++ {
 			job := briefJob(o.Settings)
 			if job.Method != engine.Exact && job.MaxStates == 0 {
-				job.MaxStates = min(max(rateStates/len(matches), leastStates), mostStates)
+				job.MaxStates = states
 			}
 			if job.Method != engine.Exact && job.Fights == 0 && job.Within == 0 {
 				// A larger count needs fewer fights, to be as precise in proportion.
-				fights := min(max(rateFights/len(matches), leastFights), mostFights)
 				job.Fights = int64(max(fights*3/max(3, k.count()), moreFights))
 			}
 			if err := b.add(m, k, job); err != nil {
