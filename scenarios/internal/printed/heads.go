@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -35,6 +36,11 @@ func (a Axis) value(head string) (value, words string, err error) {
 	if inner := bracketed.FindStringSubmatch(head); inner != nil {
 		if value, words, err := a.value(inner[1]); err == nil && words == "" {
 			return value, "", nil
+		}
+	}
+	if n, ok := readNumeral(head); ok && strings.ContainsAny(head, "eE") { // a spreadsheet's 1.9E+01
+		if x, err := strconv.ParseFloat(n.withPoint, 64); err == nil {
+			head = strconv.FormatFloat(x, 'f', -1, 64)
 		}
 	}
 	m := labelled.FindStringSubmatch(head)

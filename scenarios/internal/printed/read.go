@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -84,7 +85,9 @@ func isLone(row sheet.Row) bool {
 
 // isMeasured reports whether a cell has a figure that would be odd in a head.
 func isMeasured(cell string) bool {
-	return isFigure(cell) && strings.ContainsAny(strings.TrimRight(cell, "0.,"), "%.,")
+	n, ok := readNumeral(cell)
+	f, _ := Parse(cmp.Or(n.withPoint, n.withComma))
+	return ok && (f.Percent || f.Value != math.Trunc(f.Value))
 }
 
 // findBody parts the rows into a title, the heads, the body and any notes.

@@ -64,6 +64,7 @@ var savings = map[string]string{
 	"numbered corner":  swap("THAC0", "Table 1"),
 	"labelled heads":   swap("9,8,-1", "AC9,AC 8 [11],Plate +3 (AC -1)", "19,", "THAC0: 19,"),
 	"decimal heads":    swap("19,", "19.0,", ",8,", ",8.00,"),
+	"exponent heads":   swap("19,", "1.9E+01,", "14,", "1.4E+01,"),
 	"title":            "Damage, by armour,,\n,,,\n,Armour class,,\n" + plain,
 	"title with digit": "Table 3; 2026\n\n" + plain,
 	"margins":          "," + swap("\n", ",,\n,"),
