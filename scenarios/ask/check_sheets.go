@@ -39,6 +39,10 @@ func (r *CheckResult) markedSheet() Sheet {
 		sheet.Title += " (?: inconclusive)"
 	}
 	sheet.Headers = slices.Concat([]string{r.Rows.Path}, r.columns.chartAxis().Names)
+	under := "  true"
+	if slices.ContainsFunc(r.Cells, func(c CheckCell) bool { return c.Simulated != nil }) {
+		under = "  found"
+	}
 	for i, cells := range r.table.Cells {
 		row, truth := make([]plots.Entry, len(sheet.Headers)), make([]plots.Entry, len(sheet.Headers))
 		marks := make([]bool, len(sheet.Headers))
@@ -49,7 +53,7 @@ func (r *CheckResult) markedSheet() Sheet {
 			}
 			row[1+column] = plots.Entry{Text: verdictSigns[c.Verdict] + c.Text, Number: c.Value, IsNumber: true}
 			if marks[1+column] = c.Verdict == Refuted; c.Verdict != Holds {
-				truth[0], truth[1+column] = textEntry("  true"), trueEntry(c)
+				truth[0], truth[1+column] = textEntry(under), trueEntry(c)
 			}
 		}
 		sheet.Rows, sheet.Marked = append(sheet.Rows, row), append(sheet.Marked, marks)

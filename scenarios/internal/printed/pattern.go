@@ -74,7 +74,9 @@ func (p Pattern) String() string {
 		how = ": it counts a 95% chance to hit as certain, or a 5% chance as none"
 	}
 	share := phrase.Sprintf("%d of the %d", p.Explained, p.Refuted)
-	if p.Explained == p.Refuted {
+	if p.Explained == 2 && p.Refuted == 2 {
+		share = "both"
+	} else if p.Explained == p.Refuted {
 		share = phrase.Sprintf("all %d", p.Refuted)
 	}
 	text := fmt.Sprintf("The table is %s%s. That explains %s refuted cells.", p.Name(), how, share)

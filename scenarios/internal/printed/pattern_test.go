@@ -15,12 +15,12 @@ import (
 type surface func(row, column int) float64
 
 // table prints one surface to two decimals, and judges it against another.
-func table(rows, columns int, truth, print surface) printed.Table {
+func table(rows, columns int, truth, shown surface) printed.Table {
 	t := printed.Table{Beyond: map[printed.Place]engine.Estimate{}}
 	for r := range rows {
 		t.Cells = append(t.Cells, nil)
 		for c := range columns {
-			f, _ := printed.Parse(fmt.Sprintf("%.2f", print(r, c)))
+			f, _ := printed.Parse(fmt.Sprintf("%.2f", shown(r, c)))
 			cell := printed.Cell{Figure: f, Wanted: f.Rounding(), True: new(estimate.Exact(truth(r, c))), Swapped: new(estimate.Exact(truth(c, r)))}
 			cell.Verdict = cell.Wanted.Judge(*cell.True)
 			if x, ok := printed.Uncapped(truth(r, c), truth(r, c)); ok {
@@ -43,7 +43,7 @@ func faces(least, most int) surface {
 }
 
 func TestEachMistakeIsFound(t *testing.T) {
-	for want, c := range map[string]struct{ truth, print surface }{
+	for want, c := range map[string]struct{ truth, shown surface }{
 		"one column off: each figure belongs further right": {curved, func(r, c int) float64 { return curved(r, c+1) }},
 		"2 columns off: each figure belongs further left":   {curved, func(r, c int) float64 { return curved(r, c-2) }},
 		"one row off: each figure belongs further up":       {curved, func(r, c int) float64 { return curved(r-1, c) }},
@@ -58,7 +58,7 @@ func TestEachMistakeIsFound(t *testing.T) {
 				if typos > 0 && r == 2 && col == 3 {
 					return 9
 				}
-				return c.print(r, col)
+				return c.shown(r, col)
 			}).Explain()
 			if p == nil || !strings.Contains(p.String(), want) || p.Explains(printed.Place{Row: 2, Column: 3}) && typos > 0 {
 				t.Errorf("with %d typos, got %v, want %q", typos, p, want)

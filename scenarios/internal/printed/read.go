@@ -12,8 +12,10 @@ import (
 	"github.com/riposte-sim/riposte/sim/sheet"
 )
 
-// MaxCells is the size of the largest table.
-const MaxCells = 10_000
+// maxCells is the size of the largest table.
+const maxCells = 10_000
+
+var errTooLarge = errors.New(phrase.Sprintf("it is over the limit of %d cells", maxCells))
 
 // A Grid is what was understood of a table's text.
 type Grid struct {
@@ -44,6 +46,9 @@ func Read(text string, rows, columns Axis, chances bool) (*Grid, error) {
 	if err != nil {
 		return nil, err
 	}
+	if isFarTooLarge(text) {
+		return nil, errTooLarge
+	}
 	r := &reader{rows: rows, columns: columns}
 	if r.Reading, err = split(text); err != nil {
 		return nil, err
@@ -67,6 +72,17 @@ func Read(text string, rows, columns Axis, chances bool) (*Grid, error) {
 	g.Figures, err = r.figures(chances)
 	g.Warnings = r.warnings
 	return g, err
+}
+
+// isFarTooLarge reports whether a text has more runs of digits than any table within
+// the limit. That is far quicker to find than its cells.
+func isFarTooLarge(text string) bool {
+	const mostPerCell = 8 // with its share of the heads
+	runs := 0
+	for range strings.FieldsFuncSeq(text, func(r rune) bool { return r < '0' || r > '9' }) {
+		runs++
+	}
+	return runs > mostPerCell*maxCells
 }
 
 func (r *reader) warn(format string, args ...any) {
@@ -224,8 +240,8 @@ func (r *reader) findColumns() error {
 			}
 		}
 	}
-	if len(r.body)*(r.right-r.left) > MaxCells {
-		return errors.New(phrase.Sprintf("the table is over the limit of %d cells", MaxCells))
+	if len(r.body)*(r.right-r.left) > maxCells {
+		return errTooLarge
 	}
 	for column := range r.left {
 		if r.any(column, isMeasured) {
