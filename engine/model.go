@@ -11,6 +11,7 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/exact"
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
+	"github.com/riposte-sim/riposte/engine/internal/memory"
 	"github.com/riposte-sim/riposte/engine/internal/roll"
 	"github.com/riposte-sim/riposte/engine/internal/state"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
@@ -42,6 +43,13 @@ type chosen struct {
 	play   *best.Play
 	err    error
 	row    rowWork
+}
+
+// doOnce does work that several jobs share. One that waits for another must hold
+// no memory that the other may need.
+func doOnce(ctx context.Context, once *sync.Once, work func()) {
+	memory.Yield(ctx)
+	once.Do(work)
 }
 
 // declare asks a matchup for its fight, and tries its steps.
@@ -108,7 +116,7 @@ func (m *model) choose(ctx context.Context) error {
 		return nil
 	}
 	c := m.chosen
-	c.once.Do(func() {
+	doOnce(ctx, &c.once, func() {
 		if c.err = m.findArrivals(ctx); c.err == nil {
 			c.play, c.err = m.game().Solve(ctx, best.Habit{})
 		}

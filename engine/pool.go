@@ -44,7 +44,11 @@ func (p *pool) run(ctx context.Context) error {
 	for range p.workers() {
 		group.Go(func() error { return p.work(ctx) })
 	}
-	return group.Wait()
+	err := group.Wait()
+	for _, t := range p.open {
+		t.memory.Release()
+	}
+	return err
 }
 
 // work holds the lock except while it computes.
@@ -89,7 +93,9 @@ func (p *pool) openJob(ctx context.Context) (err error) {
 	p.preparing++
 	p.unlocked(func() {
 		if t, err = p.newTask(index); err == nil {
-			err = t.prepare(ctx, sh, p.saved.candidates[index])
+			if err = t.prepare(t.memory.Track(ctx), sh, p.saved.candidates[index]); err != nil {
+				t.memory.Release()
+			}
 		}
 	})
 	// A job that saved work was played for cannot be bad input, unless that work is.
@@ -171,6 +177,7 @@ func (p *pool) review(t *task) {
 		if p.Shard.Of == 0 {
 			p.results[t.work.Job] = t.result(p.kernel())
 		}
+		t.memory.Release()
 		p.open = slices.DeleteFunc(p.open, func(other *task) bool { return other == t })
 	}
 }

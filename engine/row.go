@@ -72,7 +72,7 @@ func (m *model) declareEarlier() (err error) {
 // rowGraph returns the graph of whole states, whose ends say what side A has left.
 func (m *model) rowGraph(ctx context.Context) (*chain.Graph, error) {
 	w := &m.chosen.row
-	w.enumerate.Do(func() {
+	doOnce(ctx, &w.enumerate, func() {
 		if w.graphErr = m.findArrivals(ctx); w.graphErr != nil {
 			return
 		}
@@ -97,7 +97,7 @@ func (m *model) solveRow(ctx context.Context) (*chain.Graph, *exact.Solution, er
 		return nil, nil, err
 	}
 	w := &m.chosen.row
-	w.solve.Do(func() { w.solution, w.solveErr = exact.Graph(ctx, graph, m.settings.maxRounds(), nil) })
+	doOnce(ctx, &w.solve, func() { w.solution, w.solveErr = exact.Graph(ctx, graph, m.settings.maxRounds(), nil) })
 	return graph, w.solution, w.solveErr
 }
 

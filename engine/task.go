@@ -4,13 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"github.com/riposte-sim/riposte/engine/internal/memory"
 )
 
 // A task is one job of a batch while it is being worked on.
 type task struct {
 	Job
 	*model
-	work      partData   // all that is done, resumed or new
+	work      partData // all that is done, resumed or new
+	memory    memory.Claim
 	simulator *simulator // nil if there is nothing to simulate
 	solution  *answer    // found in this run
 	sources   []*saved   // of the resumed fights in work

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync"
 	"syscall"
 
@@ -31,6 +32,10 @@ type App struct {
 // Main runs the program's command line, and exits with its status. Ctrl-C or
 // SIGTERM stops the work cleanly, and a second one stops it at once.
 func (a App) Main() {
+	// Solving has a budget of memory, which garbage would otherwise double.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(850 << 20)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	os.Exit(a.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))

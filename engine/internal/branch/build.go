@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
+	"github.com/riposte-sim/riposte/engine/internal/memory"
 	"github.com/riposte-sim/riposte/engine/internal/state"
 )
 
@@ -16,6 +17,9 @@ type budget struct{ states, branches int }
 // usualKey is the most bytes that a key takes of the budget for one state. Longer
 // ones count for more, so a large group is found to be too large the sooner.
 const usualKey = 24
+
+// What a node and an edge take besides the key, with what solving adds.
+const nodeBytes, edgeBytes = 150, 24
 
 // A builder grows a graph breadth first, from keys that begin with a node's kind.
 type builder struct {
@@ -167,7 +171,10 @@ func (b *builder) spendBranch() {
 	if b.branches += 1 + b.thrown/8; b.branches > b.budget.branches {
 		panic(overBudget)
 	}
-	if before>>12 != b.branches>>12 && b.ctx.Err() != nil {
+	if before>>12 == b.branches>>12 {
+		return
+	}
+	if b.ctx.Err() != nil || memory.Need(b.ctx, b.size+len(b.keys)*nodeBytes+len(b.graph.To)*edgeBytes) != nil {
 		panic(cancelled{})
 	}
 }

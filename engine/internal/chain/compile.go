@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/riposte-sim/riposte/engine/internal/memory"
 )
 
 // Budgets for making a Race, in cells of grids held and moved, and in moves kept.
@@ -37,6 +39,10 @@ func (d *Duel) Race(ctx context.Context) (*Race, error) {
 	if cells*len(d.Kinds) > maxRaceCells || searched > maxRaceCells || cells*len(d.To) > maxRaceWork/3 {
 		return nil, TooLargef("one round can deal %d and %d, which needs more than the budget of %d table entries",
 			r.race.Cap[1], r.race.Cap[0], maxRaceCells)
+	}
+	// Grids, the chances of winning, and the tables that are made of them.
+	if err := memory.Need(ctx, 24*cells*len(d.Kinds)+12*searched); err != nil {
+		return nil, err
 	}
 	r.grids, r.arrived = NewGrids(len(d.Kinds), r.race.Cap), make([]Grid, len(d.Kinds))
 	for n, kind := range d.Kinds {

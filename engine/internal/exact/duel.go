@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
+	"github.com/riposte-sim/riposte/engine/internal/memory"
 	"github.com/riposte-sim/riposte/engine/internal/tally"
 )
 
@@ -28,7 +29,10 @@ func Duel(ctx context.Context, d *chain.Duel, maxRounds int) (*Solution, error) 
 		}
 	}
 	if count*len(d.HP[0])*len(d.HP[1]) > maxCells {
-		return nil, chain.TooLargef("it has more than the budget of %d states for a plain duel", maxCells)
+		return nil, chain.TooLarge("there are too many pairs of hit points; it would take a lower hp to fit")
+	}
+	if err := memory.Need(ctx, 8*count*len(d.HP[0])*len(d.HP[1])); err != nil {
+		return nil, err
 	}
 	grids, s := chain.NewGrids(count, d.Most()), &Solution{}
 	for a, pa := range d.HP[0] {
