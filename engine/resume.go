@@ -77,10 +77,15 @@ func (a *answer) figures() (list []float64) {
 			list = append(list, *cmp.Or(left, new(0.0)))
 		}
 	}
+	var offenses []Offense[float64]
 	if round := a.FirstRound; round != nil {
-		for _, o := range []Offense[float64]{round.A, round.B} {
-			list = append(list, o.Attacks, *cmp.Or(o.HitChance, new(0.0)), o.Damage, o.Rolls)
-		}
+		offenses = append(offenses, round.A, round.B)
+	}
+	if a.Output != nil {
+		offenses = append(offenses, a.Output.Offense)
+	}
+	for _, o := range offenses {
+		list = append(list, o.Attacks, *cmp.Or(o.HitChance, new(0.0)), o.Damage, o.Rolls)
 	}
 	return list
 }
