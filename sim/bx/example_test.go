@@ -35,6 +35,6 @@ func ExampleSystem() {
 	fmt.Println(side)
 	fmt.Println(side.Warnings()[0])
 	// Output:
-	// name="Marsh adder" hp=2d8 thac0=18 ac=6 weapon=1d4 count=3
-	// "poison" is not modelled
+	// name="Marsh adder" hp=2d8 thac0=18 ac=6 weapon=1d4 count=3 on-hit=poison
+	// "poison" is taken to kill, unless the victim saves against death
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/bx/internal/class"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 	"github.com/riposte-sim/riposte/sim/trait"
@@ -16,7 +17,9 @@ type Fighter struct {
 	HP   dice.Expr // rolled for each fight; dice.Number(10) is a fixed total
 
 	Level int // as a fighter, from 1 to 15
-	THAC0 int // in place of Level
+	THAC0 int // in place of Level; it may be below 0
+
+	ZeroTHAC0 bool // a THAC0 of 0, which that field takes for none given
 
 	Armor  Armor // without the shield
 	Shield bool  // armour class better by 1
@@ -44,8 +47,9 @@ type Fighter struct {
 	Morale     int // from 2 to 12: flees on a higher roll of 2d6, under [Rules.Morale]
 	sim.Values     // for the keys of house rules
 
-	Count  int // how many of this fighter; 0 means 1
-	Target sim.Targeting
+	Count     int       // how many of this fighter; 0 means 1
+	CountDice dice.Expr // in place of Count: rolled for each fight, for at least 1
+	Target    sim.Targeting
 }
 
 // Twice is the modifier to the attack with each weapon.
@@ -53,16 +57,13 @@ type Twice struct{ Main, Off int }
 
 // thac0 gives the roll that hits armour class 0.
 func (f *Fighter) thac0() int {
-	if f.THAC0 != 0 {
+	if f.givesTHAC0() {
 		return f.THAC0
 	}
-	return thac0s[tier(f.Level)]
+	return class.Fighter.THAC0(f.Level)
 }
 
-// A fighter improves once in three levels.
-var thac0s = [...]int{19, 17, 14, 12, 10}
-
-func tier(level int) int { return max(0, level-1) / 3 }
+func (f *Fighter) givesTHAC0() bool { return f.THAC0 != 0 || f.ZeroTHAC0 }
 
 func (f *Fighter) twoWeapons() bool { return f.OffHand.given() && !f.OffHand.none }
 
@@ -75,7 +76,7 @@ func (f Fighter) check() error {
 		return keys.Refuse("hp", "hp=%v is out of range: hit points run from 1 to %d", f.HP, sim.MaxHP)
 	case f.Armor%point != 0:
 		return keys.Refuse("ac", "Armor is the bare number %d: write bx.AC(%[1]d), or bx.AAC(%[1]d) if it is ascending", int(f.Armor))
-	case f.Level != 0 && f.THAC0 != 0:
+	case f.Level != 0 && f.givesTHAC0():
 		return keys.Refuse("level", "thac0 and level cannot both be given: keep one")
 	case f.Shield && f.Weapon.twoHanded:
 		return keys.Refuse("shield", "a shield cannot go with weapon=%v, which is two-handed: drop one", f.Weapon)

@@ -38,9 +38,16 @@ func readsBack(t *testing.T, text string) {
 		return
 	}
 	harmless(t, append(duel.Warnings(), duel.String())...)
+	for _, w := range duel.Side(sim.A).LeftOut() {
+		if !slices.Contains(duel.Side(sim.A).Warnings(), w) {
+			t.Fatalf("%q is left out, and is not a warning", w)
+		}
+	}
 	printed := duel.Side(sim.A).String()
 	again, err := system.Parse(printed, "hp=1")
-	notOfDice := func(w string) bool { return !strings.Contains(w, "is two attacks") && !strings.Contains(w, "rollers") }
+	notOfDice := func(w string) bool {
+		return !strings.Contains(w, "is two attacks") && !strings.Contains(w, "rollers") && !strings.Contains(w, "aac=")
+	}
 	if err != nil || again.String() != duel.String() || slices.ContainsFunc(again.Warnings(), notOfDice) {
 		t.Fatalf("%q reads back as %q, %q, %v", printed, again, again.Warnings(), err)
 	}

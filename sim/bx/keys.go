@@ -14,10 +14,10 @@ import (
 
 // Limits on keys, well beyond what the game prints.
 const (
-	maxLevel        = 15
-	maxTHAC0        = 40
-	maxModifier     = 100
-	bestAC, worstAC = -20, 20
+	maxLevel              = 15
+	bestTHAC0, worstTHAC0 = -20, 40
+	maxModifier           = 100
+	bestAC, worstAC       = -20, 20
 )
 
 // System gives bx as text, with each house rule as a rule that is off or on.
@@ -47,10 +47,9 @@ var spec = keys.Spec[Fighter, Rules]{
 			func(f *Fighter) *dice.Expr { return &f.HP }).Required().Alias("hit-points"),
 		keys.Number("level", "level as a fighter, in place of thac0", 1, maxLevel,
 			func(f *Fighter) *int { return &f.Level }).Default("1").Excludes("thac0"),
-		keys.Number("thac0", "the roll that hits armour class 0", 1, maxTHAC0,
-			func(f *Fighter) *int { return &f.THAC0 }).Default("19").Alias("thaco"),
+		thac0Key(),
 		armorKey("ac", "descending armour class without shield: clothing 9, leather 7, mail 5, plate 3", AC, Armor.AC).
-			Range(bestAC, worstAC).Default("9").Alias("armor-class", "armour-class"),
+			Range(bestAC, worstAC).Default("9").Alias("armor-class", "armour-class").Warn(mayAscend),
 		armorKey("aac", "ascending armour class, in place of ac: 19 less ac", AAC, Armor.aac).
 			Range(bothACs-worstAC, bothACs-bestAC).Default("10").Excludes("ac"),
 		keys.Flag("shield", "armour class better by 1", func(f *Fighter) *bool { return &f.Shield }),
@@ -73,7 +72,7 @@ var spec = keys.Spec[Fighter, Rules]{
 		keys.Flag("slow", "acts after all who are not slow", func(f *Fighter) *bool { return &f.Slow }),
 		keys.Flag("missile", "shoots: no str, and cannot be parried or cancelled", func(f *Fighter) *bool { return &f.Missile }),
 		keys.Flag("surprised", "the whole side loses round 1", func(f *Fighter) *bool { return &f.Surprised }),
-		keys.Count(func(f *Fighter) *int { return &f.Count }),
+		keys.CountOrDice(func(f *Fighter) *int { return &f.Count }, func(f *Fighter) *dice.Expr { return &f.CountDice }),
 		keys.Target(func(f *Fighter) *sim.Targeting { return &f.Target }),
 		keys.Number("morale", "flees when its side rolls above this on 2d6, under the rule morale=on", 2, 12,
 			func(f *Fighter) *int { return &f.Morale }).Default("never flees").In("Traits"),
@@ -104,8 +103,34 @@ var spec = keys.Spec[Fighter, Rules]{
 	Check:  Fighter.check,
 	Traits: func(fighters []Fighter, _ Rules) []sim.HouseRule[Fighter] { return traits.Rules(fighters) },
 	Notes:  moraleNotes,
-	Paste:  statline.Read,
 	House:  func(r *Rules) *[]sim.HouseRule[Fighter] { return &r.House },
+
+	Paste:      statline.Read,
+	PasteKeys:  []keys.Key[int]{keys.Number(statline.SizeKey, "which of a stat line's variable hit dice", 1, 100, func(n *int) *int { return n })},
+	PasteField: statline.IsField,
+}
+
+// thac0Key keeps 0 in a field of its own.
+func thac0Key() keys.Key[Fighter] {
+	const name = "thac0"
+	notZero := func(text string) (int, error) {
+		if text == "0" {
+			return 0, errors.ErrUnsupported
+		}
+		return strconv.Atoi(text)
+	}
+	zero := keys.Custom(name, "", func(f *Fighter) *bool { return &f.ZeroTHAC0 },
+		func(string) (bool, error) { return true, nil }, func(bool) string { return "0" }).Range(0, 0)
+	return keys.Custom(name, "the roll that hits armour class 0", func(f *Fighter) *int { return &f.THAC0 }, notZero, strconv.Itoa).
+		Range(bestTHAC0, worstTHAC0).Default("19").Alias("thaco").Or(zero)
+}
+
+// mayAscend warns of an armour class that is worse than any game prints as descending.
+func mayAscend(text string) []string {
+	if n, _ := strconv.ParseFloat(text, 64); n > unarmored+1 {
+		return []string{fmt.Sprintf("%v is read as descending, and so worse than no armour: if it is ascending, write aac=%[1]v", n)}
+	}
+	return nil
 }
 
 func armorKey(name, help string, armor func(class int) Armor, class func(Armor) int) keys.Key[Fighter] {

@@ -1,20 +1,14 @@
 package bx
 
-import "github.com/riposte-sim/riposte/sim"
+import (
+	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/bx/internal/class"
+)
 
 // The saving throws are in the order of the first five of sim's hazards.
 var (
 	saveNames = []string{"death", "wands", "paralysis", "breath", "spells"}
 	saveRolls = [...]string{"save against death", "save against wands", "save against paralysis", "save against breath", "save against spells"}
-
-	// fighterSaves is indexed by tier.
-	fighterSaves = [...][5]int{
-		{12, 13, 14, 15, 16},
-		{10, 11, 12, 13, 14},
-		{8, 9, 10, 10, 12},
-		{6, 7, 8, 8, 10},
-		{4, 5, 6, 5, 8},
-	}
 )
 
 // save succeeds on a d20 at or above the member's number. A 1 and a 20 are not special.
@@ -26,7 +20,7 @@ func (m *melee) save(t sim.Table, who sim.Who, against sim.Hazard, _, bonus int)
 	x := &m.members[who]
 	need, given := x.Traits.SaveAt(int(against))
 	if !given {
-		need = fighterSaves[tier(x.Level)][against]
+		need = class.Fighter.Saves(x.Level)[against]
 	}
 	return t.Roll(saveRolls[against], d20).AtLeast(need - bonus)
 }

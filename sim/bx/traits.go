@@ -1,9 +1,8 @@
 package bx
 
 import (
-	"slices"
-
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/bx/internal/class"
 	"github.com/riposte-sim/riposte/sim/trait"
 )
 
@@ -21,7 +20,7 @@ var traits = &trait.Game[Fighter]{
 	Level:   (*Fighter).levelToDrain,
 	Drained: func(f *Fighter, lost int) int {
 		level := f.levelToDrain()
-		return thac0s[tier(level)] - thac0s[tier(level-lost)]
+		return class.Fighter.THAC0(level) - class.Fighter.THAC0(level-lost)
 	},
 }
 
@@ -31,8 +30,10 @@ func (f *Fighter) levelToDrain() int {
 	if f.Level != 0 {
 		return f.Level
 	}
-	if i := slices.IndexFunc(thac0s[:], func(thac0 int) bool { return thac0 <= f.thac0() }); i >= 0 {
-		return 3*i + 1
+	for level := 1; level < maxLevel; level++ {
+		if class.Fighter.THAC0(level) <= f.thac0() {
+			return level
+		}
 	}
 	return maxLevel
 }

@@ -53,7 +53,7 @@ func (x *fray) enlist(f *sim.Fight, side []Fighter, firstFoe *Fighter) (all []si
 	for _, fighter := range side {
 		c := fighter.combatant()
 		attacks := c.attacks(firstFoe)
-		for range max(1, c.Count) {
+		for range max(1, c.Count, c.CountDice.Max()) {
 			who, joined, arms := sim.Who(len(x.members)), member{combatant: c}, sim.Arms{Target: c.Target}
 			joined.declareFlatFooted(f, who)
 			for _, a := range attacks {

@@ -47,8 +47,9 @@ type Fighter struct {
 	Traits     trait.Set
 	sim.Values // for the keys of house rules
 
-	Count  int // how many of this fighter; 0 means 1
-	Target sim.Targeting
+	Count     int       // how many of this fighter; 0 means 1
+	CountDice dice.Expr // in place of Count: rolled for each fight, for at least 1
+	Target    sim.Targeting
 }
 
 // A combatant is a Fighter with its defaults filled in.

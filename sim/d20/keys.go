@@ -77,7 +77,7 @@ var spec = keys.Spec[Fighter, Rules]{
 			func(f *Fighter) *dice.Expr { return &f.Extra }),
 		keys.Number("dr", "damage reduction for each hit", 0, sim.MaxHP,
 			func(f *Fighter) *int { return &f.DR }),
-		keys.Count(func(f *Fighter) *int { return &f.Count }),
+		keys.CountOrDice(func(f *Fighter) *int { return &f.Count }, func(f *Fighter) *dice.Expr { return &f.CountDice }),
 		keys.Target(func(f *Fighter) *sim.Targeting { return &f.Target }),
 	}, traits.Keys()...),
 

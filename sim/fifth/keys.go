@@ -61,7 +61,7 @@ var spec = keys.Spec[Fighter, Rules]{
 			func(f *Fighter) *int { return &f.Attacks }).Default("1"),
 		keys.Custom("offhand", "one more attack, last, whose damage gains no mod: dice or a name",
 			func(f *Fighter) *Weapon { return &f.OffHand }, parseWeapon, Weapon.String).Default("none").Suggest(weaponNames...).Warn(weaponWarnings),
-		keys.Count(func(f *Fighter) *int { return &f.Count }),
+		keys.CountOrDice(func(f *Fighter) *int { return &f.Count }, func(f *Fighter) *dice.Expr { return &f.CountDice }),
 		keys.Target(func(f *Fighter) *sim.Targeting { return &f.Target }),
 
 		keys.Word("style", "two-weapon adds mod to the off hand; great-weapon rolls 1s and 2s again, or in 2024 counts them as 3",

@@ -50,8 +50,9 @@ type Key[T any] struct {
 
 	zeroIsTyped bool // a number that may be given as 0
 
-	name  func(*T) *string // only for the keys that Join reads
-	count func(*T) *int
+	name   func(*T) *string // only for the keys that Join reads
+	count  func(*T) *int
+	rolled func(*T) *dice.Expr
 }
 
 // Default says, for help, what the rules take a zero field to mean. It does not
@@ -89,6 +90,38 @@ func (k Key[T]) Excludes(names ...string) Key[T] {
 // Suggest offers values for a custom key, such as the names of weapons.
 func (k Key[T]) Suggest(values ...string) Key[T] {
 	k.info.Words = slices.Concat(k.info.Words, values)
+	return k
+}
+
+// Or gives the key a second field, for values that its own cannot hold. Text that
+// k refuses is offered to other, of which only the field and its reading are used.
+func (k Key[T]) Or(other Key[T]) Key[T] {
+	first := k
+	k.parse = func(text string) (func(*T), string, error) {
+		set, canonical, err := first.parse(text)
+		if err != nil {
+			if set, canonical, err := other.parse(text); err == nil {
+				return set, canonical, nil
+			}
+		}
+		return set, canonical, err
+	}
+	k.zero = func(t *T) bool { return first.zero(t) && other.zero(t) }
+	k.print = func(t *T) string {
+		if other.zero(t) {
+			return first.print(t)
+		}
+		return other.print(t)
+	}
+	k.check = func(t *T) error {
+		switch {
+		case other.zero(t):
+			return first.check(t)
+		case first.zero(t):
+			return other.check(t)
+		}
+		return fmt.Errorf("another field gives it as %s: set one of the two", first.print(t))
+	}
 	return k
 }
 

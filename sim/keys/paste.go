@@ -1,7 +1,10 @@
 package keys
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -32,14 +35,68 @@ func (s *System) parsePasted(text string) (settings, remarks, error) {
 	if strings.TrimFunc(text[:start], isSeparator) == "" {
 		return nil, remarks{}, nil
 	}
-	after, err := s.keys.readText(text[start:])
+	after, err := s.afterPaste.readText(text[start:])
 	if err != nil {
 		return nil, remarks{}, err
 	}
-	pasted, err := s.paste(text[:start], s.keys.pairs(s.keys.with(nil, after...)))
+	return s.readPasted(text[:start], after)
+}
+
+// PasteField reports whether pasted text may have a field with this label, such
+// as "Hit Dice", and whether that field is used.
+func (s *System) PasteField(label string) (known, used bool) {
+	if s.pasteField == nil {
+		return false, false
+	}
+	return s.pasteField(label)
+}
+
+// ErrNotPasted is the error of [System.Paste] for text that is not of the system's kind.
+var ErrNotPasted = errors.New("it is not a stat line")
+
+// Paste reads a side of one combatant from pasted text, and from pairs that
+// override it and any keys at its end, as a roster gives them.
+func (s *System) Paste(text string, pairs []Pair) (Side, error) {
+	return s.side(1, func(int) (settings, remarks, error) {
+		if s.paste == nil {
+			return nil, remarks{}, ErrNotPasted
+		}
+		start := s.keys.firstKey(text)
+		after, err := s.afterPaste.readText(text[start:])
+		more, moreErr := s.keys.readAll(pairs)
+		if err = cmp.Or(err, moreErr); err != nil {
+			return nil, remarks{}, err
+		}
+		given, said, err := s.readPasted(text[:start], append(after, more...))
+		if given == nil && err == nil {
+			err = ErrNotPasted
+		}
+		return given, said, err
+	})
+}
+
+// extended returns the table with further keys after its own, but for names that are taken.
+func (t *table) extended(keys []Key[int]) *table {
+	if len(keys) == 0 {
+		return t
+	}
+	more := &table{noun: t.noun, infos: slices.Clip(t.infos), parse: slices.Clip(t.parse), warn: slices.Clip(t.warn), index: maps.Clone(t.index)}
+	for _, k := range keys {
+		if _, taken := more.index[fold(k.info.Name)]; !taken {
+			more.index[fold(k.info.Name)] = len(more.infos)
+			more.infos, more.warn = append(more.infos, k.info), append(more.warn, k.warnings)
+			more.parse = append(more.parse, func(text string) (any, string, error) { return k.parse(text) })
+		}
+	}
+	return more
+}
+
+func (s *System) readPasted(text string, after []setting) (settings, remarks, error) {
+	pasted, err := s.paste(text, s.afterPaste.pairs(s.afterPaste.with(nil, after...)))
 	if pasted == nil || err != nil {
 		return nil, remarks{}, err
 	}
+	after = slices.DeleteFunc(after, func(given setting) bool { return given.key >= len(s.keys.infos) })
 	var pairs []Pair
 	said := remarks{slices.Clip(pasted.Warnings), slices.Clip(pasted.LeftOut)}
 	for _, pair := range pasted.Pairs {

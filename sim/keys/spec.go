@@ -45,6 +45,12 @@ type Spec[F, R any] struct {
 	// gives nil if it is not of its own kind. The keys after it override what it
 	// reads, so it need not refuse what one of them settles.
 	Paste func(text string, after []Pair) (*Pasted, error)
+	// PasteKeys may follow pasted text, to answer what it leaves open. Paste finds
+	// them among the keys after it, and they set no field of the combatant.
+	PasteKeys []Key[int]
+	// PasteField, if any, reports whether Paste knows a label, such as "Hit Dice",
+	// and whether it uses that field. A roster may then have it as a column.
+	PasteField func(label string) (known, used bool)
 }
 
 // A Weapon is a name that a system's keys take, and what it stands for.
@@ -75,6 +81,9 @@ func (s *Spec[F, R]) Fight(a, b []F, rules R,
 		for i := range listed {
 			name, count := s.label(&listed[i])
 			hp := s.HP(listed[i])
+			if number := s.rolledCount(&listed[i]); !number.IsZero() {
+				rollCount(f, sim.Who(len(fighters)), number)
+			}
 			for range count {
 				f.Join(sim.Side(side), name, hp)
 				fighters = append(fighters, listed[i])
@@ -114,6 +123,9 @@ func (s *Spec[F, R]) label(fighter *F) (name string, count int) {
 		case k.count != nil:
 			count = *k.count(fighter)
 		}
+	}
+	if number := s.rolledCount(fighter); !number.IsZero() {
+		count = number.Max()
 	}
 	return name, max(1, count)
 }

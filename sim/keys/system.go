@@ -17,6 +17,8 @@ type System struct {
 	keys, rules        *table
 	hidden             []string // keys of its own whose names house rules have taken
 	paste              func(string, []Pair) (*Pasted, error)
+	pasteField         func(string) (known, used bool)
+	afterPaste         *table // the keys, and then the Spec's PasteKeys
 	structs            structs
 	err                error // a mistake in the Spec
 }
@@ -30,7 +32,7 @@ func (s *Spec[F, R]) System(house ...sim.HouseRule[F]) *System {
 	system := &System{
 		name: s.Name, title: cmp.Or(s.Title, s.Name), about: s.About,
 		example: s.Example, weapons: s.Weapons, readings: s.Readings,
-		keys: keys, rules: rules, paste: s.Paste, structs: typed,
+		keys: keys, rules: rules, paste: s.Paste, pasteField: s.PasteField, afterPaste: keys.extended(s.PasteKeys), structs: typed,
 	}
 	for _, k := range typed.hiddenKeys {
 		system.hidden = append(system.hidden, k.info.Name)

@@ -1,145 +1,178 @@
 package statline
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/riposte-sim/riposte/sim/dice"
 )
 
 // plainDamage is what any weapon deals, where the game does not vary it.
 const plainDamage = "1d6"
 
 var (
-	die       = regexp.MustCompile(`(?i)\b\d*d\d+|\b\d+\s*-\s*\d+`)
-	firstTerm = regexp.MustCompile(`^(?i)(\d*d\d+!?(?:k[hl]\d*)?|\d+\s*-\s*\d+|\d+\b|\d+(?:hp|pts?)\b)`)
-	nextTerm  = regexp.MustCompile(`^(?i)\s*[+-]\s*(\d*d\d+|\d+)\b`)
-	timesDice = regexp.MustCompile(`^(?i)(\d{1,2})\s*x\s*(\d*d\d|\d+-\d)`)
-	diceTimes = regexp.MustCompile(`^(?i)\s*\(\s*x\s*(\d{1,2})\s*\)`)
-	multiple  = regexp.MustCompile(`^(?i)\s*([x*]\s*\d|to\b|\.\d|\d|%)`)
-	byWeapon  = regexp.MustCompile(`^(?i)(?:(?:by|as|as per|per) )?weapons?(?: type)?(\s*[+-]\s*\d+\b)?`)
-	each      = regexp.MustCompile(`(?i)\b(each|all)\b`)
+	nextHarm  = lazy(`(?i),? ?\bor\b|[,/]`)
+	nextTerm  = lazy(`(?i)[+&]|\b(plus|and)\b`)
+	die       = lazy(`(?i)\b\d*d\d+|\b\d+\s*-\s*\d+`)
+	firstTerm = lazy(`^(?i)(\d*d\d+!?(?:k[hl]\d*)?|\d+\s*-\s*\d+|\d+\b|\d+(?:hp|pts?)\b)`)
+	modifies  = lazy(`^(?i)(\+\d+|\s*-\s*(?:\d*d)?\d+)($|[^\pL\d-]|-\D)`)
+	timesDice = lazy(`^(?i)(\d{1,2})\s*x\s*(\d*d\d|\d+-\d)`)
+	diceTimes = lazy(`^(?i)\s*\(\s*x\s*(\d{1,2})\s*\)`)
+	// What follows dice shows that they were not read whole: 1d6x10, or 1d1O.
+	runsOn   = lazy(`^(?i)(\s*([x*]\s*\d|to\b|\.\d|\d|%)|[oli]\b)`)
+	slip     = lazy(`\b([lI]\d*d\d|\d*d[lIO][\dO]?\b)`)
+	byWeapon = lazy(`^(?i)(?:(?:by|as|as per|per) )?weapons?(?: type)?\b`)
+	each     = lazy(`(?i)\b(each|all)\b`)
 	// With no count of attacks, these may be half of one roll or the damage of two.
-	halved   = regexp.MustCompile(`^(?i)(1/2\s*d\d+|\d*d\d+\s*/\s*2)$`)
-	perRound = regexp.MustCompile(`(?i)\s*/\s*(round|rd|turn)\b`)
-	unit     = regexp.MustCompile(`(hp|pts?)$`)
-	unitNext = regexp.MustCompile(`^(?i)\s*($|[+(]|hp|pts?\b|points?\b|damage|dmg|each|plus\b|and\b)`)
+	halved     = lazy(`^(?i)(1/2\s*d\d+|\d*d\d+\s*/\s*2)$`)
+	slashRound = lazy(`(?i)\s*/\s*(round|rd|turn|day|hd)\b`)
+	perRound   = lazy(`(?i)\b(per|each|every|a) (round|rd)\b`)
+	unit       = lazy(`(hp|pts?)$`)
+	unitNext   = lazy(`^(?i)\s*($|[+(]|hp|pts?\b|points?\b|damage|dmg|each|plus\b|and\b|per\b)`)
+	// A duration, a length or a number of levels is not damage.
+	span     = lazy(`(?i)\b(\d*d\d+(\+\d+)?|\d+\s*-\s*\d+|\d+)\s*((rounds?|rds?|turns?|minutes?|hours?|days?|weeks?|years?|levels?|ft|feet|foot)\b|')`)
+	runOnOne = lazy(`(\d (\pL+)) ?(\d+d\d)`)
 )
 
-// blows is the damage of each attack. An attack that deals none has "".
-type blows []string
+// A harm is one item of a Damage field, such as "1d6 bite + poison".
+type harm struct {
+	text  string
+	joint string   // what parts it from the one before
+	dice  string   // empty if it deals none
+	label string   // the words that go with the dice
+	terms []string // what is added, and is not more damage
 
-func (b blows) hurt() bool {
-	return slices.ContainsFunc(b, func(dice string) bool { return dice != "" })
+	byWeapon bool // its dice are assumed
+	unclear  bool // it has figures that cannot be read
+	other    bool // it comes after an "or"
+	taken    bool // an attack has it
 }
 
-// hasDice says whether text gives damage in figures, and is not "2 claws" or "paralysis".
+// withoutSpans blanks durations and lengths, keeping every offset.
+func withoutSpans(text string) string {
+	return span().ReplaceAllStringFunc(text, func(s string) string { return strings.Repeat("_", len(s)) })
+}
+
+// hasDice reports whether text gives damage in figures, and is not "2 claws" or "paralysis".
 func hasDice(text string) bool {
-	first := firstTerm.FindString(text)
-	return die.MatchString(text) || first != "" && unitNext.MatchString(text[len(first):])
+	text = withoutSpans(text)
+	first := firstTerm().FindString(text)
+	return die().MatchString(text) || first != "" && unitNext().MatchString(text[len(first):])
 }
 
-// pick takes the first alternative that suits, or else the first, and warns of the others.
-func (r *reader) pick(alternatives []string, suits func(string) bool) int {
-	chosen := max(0, slices.IndexFunc(alternatives, suits))
-	for i, other := range alternatives {
-		if i != chosen && other != "" {
-			r.warn("the alternative %s is not modelled", cite(other))
+// harms reads damage, such as "1-3/1-3/1-6 + poison" or "1d4 claw, 1d8 bite or by weapon".
+func (r *reader) harms(text string) []*harm {
+	text = slashRound().ReplaceAllString(unwrap(text), " per $1")
+	text = runOnOne().ReplaceAllStringFunc(text, func(s string) string { // "1d4 claw 1d8 bite"
+		if m := runOnOne().FindStringSubmatch(s); among(m[2], r.nouns) {
+			return m[1] + ", " + m[3]
 		}
-	}
-	return chosen
-}
-
-// blows reads one alternative of damage, such as "1-3/1-3/1-6 + poison".
-func (r *reader) blows(text string) (blows, bool) {
-	var all blows
-	parts := cutAll(unwrap(perRound.ReplaceAllString(text, " per $1")), comma)
-	if len(parts) > 1 && hasDice(parts[1]) && only(parts[0], limbs, arms) { // "sword, 1d8"
-		r.traits(parts[0])
-		parts = parts[1:]
-	}
-	for i, part := range parts {
-		if i > 0 && (!hasDice(part) || threat.MatchString(part) && !strings.Contains(part, "+")) {
-			r.leaveOut(part)
-			continue
+		return s
+	})
+	var all []*harm
+	other, whole := false, false
+	for _, item := range cutJoined(text, nextHarm()) {
+		if isOr(item.joint) {
+			other, whole = true, whole || item.joint != "or"
+		} else if item.joint == "," {
+			other = whole
 		}
-		for _, one := range cutAll(part, slash) {
-			more, ok := r.blow(one)
-			if all = append(all, more...); !ok || len(all) > maxAttacks {
-				return nil, false
+		read := r.harm(item.text)
+		if last := len(all) - 1; last >= 0 {
+			switch h, before := read[0], all[last]; {
+			case h.byWeapon && isOr(item.joint) && before.dice != "" && !r.namesAttack(before.label): // "1d6 or by weapon"
+				continue
+			case item.joint == "," && last == 0 && h.dice != "" && len(r.nouns) < 2 && only(before.text, arms): // "sword, 1d8"
+				r.checkArms(before.text)
+				all = nil
 			}
 		}
-	}
-	return all, true
-}
-
-// blow reads the damage of one attack, which may be repeated, as in "2 x 1d4".
-func (r *reader) blow(text string) (blows, bool) {
-	text = spelledAsDice(text)
-	if m := byWeapon.FindStringSubmatch(text); m != nil && !die.MatchString(text) || word.MatchString(text) && only(text, arms) {
-		dice := plainDamage
-		if m != nil {
-			dice += strings.ReplaceAll(m[1], " ", "")
+		for _, h := range read {
+			h.joint, h.other = item.joint, other
 		}
-		r.warn("damage %s is taken as %s: add weapon=... to change it", cite(text), dice)
-		return blows{dice}, true
-	}
-	if !hasDice(text) && (text == "" || !isDigit(text[0])) {
-		if !nothing.MatchString(text) {
-			r.leaveOut(text)
-		}
-		return blows{""}, true
-	}
-	if at := die.FindStringIndex(text); at != nil && only(text[:at[0]], fillers, limbs, arms) {
-		r.traits(text[:at[0]])
-		text = text[at[0]:]
-	}
-	times := 1
-	if m := timesDice.FindStringSubmatchIndex(text); m != nil {
-		times, text = *number(text[m[2]:m[3]]), text[m[4]:]
-	}
-	dice, rest := cutDice(text)
-	if m := diceTimes.FindStringSubmatch(rest); m != nil {
-		times, rest = times**number(m[1]), rest[len(m[0]):]
-	}
-	if dice == "" || times == 0 || multiple.MatchString(rest) {
-		return nil, false
-	}
-	if r.traits(rest); !only(rest, fillers, limbs, arms) {
-		r.leaveOut(rest)
-	}
-	if dice == "0" {
-		dice = ""
-	}
-	return slices.Repeat(blows{dice}, times), true
-}
-
-// cutDice takes the dice at the start of text. It stops before a term that stands
-// apart and is of another kind, as in "1d4 + 1d6 fire" or "1d3 + 1 per round".
-func cutDice(text string) (dice, rest string) {
-	dice = firstTerm.FindString(text)
-	for rest = text[len(dice):]; dice != ""; {
-		term := nextTerm.FindString(rest)
-		remark, _, _ := strings.Cut(outside(rest[len(term):]), "(")
-		remark, _, _ = strings.Cut(remark, "+")
-		if term == "" || strings.Contains(term, " ") && !only(remark, fillers, limbs, arms) && !nextTerm.MatchString(rest[len(term):]) {
+		if all = append(all, read...); len(all) > maxAttacks {
 			break
 		}
-		dice, rest = dice+term, rest[len(term):]
 	}
-	return unit.ReplaceAllString(strings.ToLower(dice), ""), rest
+	return all
 }
 
-var (
-	shoots = regexp.MustCompile(`(?i)\b((cross|long|short)?bow|sling|arrow)s?\b`)
-	slows  = regexp.MustCompile(`(?i)\b((two|2)[ -]?handed|battle[ -]?axe|pole[ -]?arm|halberd)`)
-)
+func (r *reader) namesAttack(label string) bool {
+	return slices.ContainsFunc(stems(label), func(w string) bool { return w != "weapon" && among(w, r.nouns) })
+}
 
-// traits warns of a weapon that is more than its dice.
-func (r *reader) traits(name string) {
-	if weapon := shoots.FindString(name); weapon != "" && !r.given("missile") {
-		r.warn("%s is read as a melee attack: add missile if it shoots", cite(weapon))
+// harm reads one item, which may be several: "2 x 1d4", or "1d4 claw + 1d8 bite".
+func (r *reader) harm(text string) []*harm {
+	h := &harm{text: text}
+	times, rest := r.cutFigure(h, spelledAsDice(text))
+	pieces := cutAll(rest, nextTerm())
+	h.label += " " + pieces[0]
+	for i, piece := range pieces[1:] {
+		more, label := cutDice(piece)
+		if number(more) != nil { // a remark in brackets is about the whole sum
+			label, _, _ = cutBracket(label)
+		}
+		switch {
+		case piece == "":
+		case more == "" || h.dice == "" || !only(label, fillers, limbs, arms, kinds, r.nouns):
+			h.terms = append(h.terms, piece)
+		case label == "" && number(more) == nil && len(r.riders) > 0: // of "bite + hug", it may be the hug's
+			h.terms = append(h.terms, piece)
+		case r.namesAttack(label) && r.namesAttack(h.label):
+			return append(slices.Repeat([]*harm{h}, times), r.harm(strings.Join(pieces[1+i:], " + "))...)
+		default:
+			_, label = cutDice(piece)
+			h.dice, h.label = h.dice+"+"+more, h.label+" "+label
+		}
 	}
-	if weapon := slows.FindString(name); weapon != "" && !r.given("slow") {
-		r.warn("%s is not made slow: add slow if it acts last", cite(weapon))
+	if h.label = tidy(h.label); h.dice == "0" {
+		h.dice = ""
 	}
+	return slices.Repeat([]*harm{h}, times)
+}
+
+// cutFigure reads the dice that open an item, and returns how often they are dealt.
+func (r *reader) cutFigure(h *harm, text string) (times int, rest string) {
+	masked := withoutSpans(text)
+	if at := die().FindStringIndex(outside(masked)); at != nil && only(text[:at[0]], fillers, limbs, arms, r.named) {
+		h.label, text, masked = text[:at[0]], text[at[0]:], masked[at[0]:]
+	} else if name := byWeapon().FindString(text); name != "" && !die().MatchString(masked) {
+		h.byWeapon, h.label, text = true, "weapon", plainDamage+text[len(name):]
+		masked = text
+	} else if word().MatchString(text) && only(text, arms) {
+		h.byWeapon, h.dice = true, plainDamage
+		return 1, text
+	}
+	if masked == "" || firstTerm().FindString(masked) == "" {
+		first := cutAll(masked, nextTerm())[0]
+		h.unclear = slip().MatchString(text) || die().MatchString(first) && !threat().MatchString(first) || masked != "" && isDigit(masked[0])
+		return 1, text
+	}
+	times = 1
+	if m := timesDice().FindStringSubmatchIndex(text); m != nil {
+		times, text = *number(text[m[2]:m[3]]), text[m[4]:]
+	}
+	h.dice, rest = cutDice(text)
+	if m := diceTimes().FindStringSubmatch(rest); m != nil {
+		times, rest = times**number(m[1]), rest[len(m[0]):]
+	}
+	h.unclear = times == 0 || times > maxAttacks || runsOn().MatchString(rest)
+	return min(max(1, times), maxAttacks), rest
+}
+
+// cutDice takes the dice at the start of text, with a modifier that is joined to them.
+func cutDice(text string) (figure, rest string) {
+	if figure = firstTerm().FindString(withoutSpans(text)); figure == "" {
+		return "", text
+	}
+	rest = text[len(figure):]
+	figure = unit().ReplaceAllString(strings.ToLower(figure), "")
+	// In a sum, a range would be read as a difference.
+	if e, err := dice.Parse(figure); err == nil {
+		figure = e.String()
+	}
+	if m := modifies().FindStringSubmatch(rest); m != nil {
+		figure, rest = figure+strings.ReplaceAll(m[1], " ", ""), rest[len(m[1]):]
+	}
+	return figure, rest
 }

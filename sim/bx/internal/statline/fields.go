@@ -1,7 +1,7 @@
 package statline
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -14,7 +14,9 @@ const (
 	special
 	attacks
 	damage
-	fighterLevel
+	saves
+	morale
+	classLevel
 	attackBonus
 	thac0
 	descendingAC
@@ -29,12 +31,13 @@ func (l label) marksStatLine() bool { return l >= thac0 }
 type field struct {
 	label        label
 	typed, value string
+	colon        bool // the label has one
 }
 
 // spellings are tried in order, so that "attack bonus" comes before "attack".
 var spellings = []struct {
 	label   label
-	pattern *regexp.Regexp
+	pattern pattern
 }{
 	{ascendingAC, spelled(`aac|ascending (?:ac|armou?r class)`)},
 	{descendingAC, spelled(`armou?r class|d?ac|a\.c`)},
@@ -42,25 +45,39 @@ var spellings = []struct {
 	{hitPoints, spelled(`hit points|hps?|h\.p`)},
 	{thac0, spelled(`thac[0o]`)},
 	{attackBonus, spelled(`(?:attack|att|atk|to[ -]hit) bonus|b?ab|to[ -]hit`)},
-	{fighterLevel, spelled(`fighter|ftr|f`)},
+	{classLevel, spelled(classNames + `|[fct]`)},
 	{damage, spelled(`(?:damage|dmg)(?: ?/ ?(?:attacks?|att)| per attack)?|dam|dg|d`)},
 	{attacks, spelled(`(?:(?:no\.?|number|#) (?:of )?|#)?(?:attacks?|attk|at[tk]s?|at)`)},
 	{special, spelled(`special(?: attacks?| defen[cs]es?| abilit(?:y|ies))?|s[adq]|mr|magic resistance`)},
-	{aside, spelled(`mv|move(?:ment)?|speed|sv|saves?(?: as)?|saving throws?|ml|morale|al|align(?:ment)?|` +
+	{saves, spelled(`sv|saves?(?: as)?|saving throws?`)},
+	{morale, spelled(`ml|morale`)},
+	{aside, spelled(`mv|move(?:ment)?|speed|al|align(?:ment)?|` +
 		`xp(?: value)?|cl ?/ ?xp|challenge level(?: ?/ ?xp)?|na|(?:no\.?|number|#) ?(?:appearing|app|encountered|enc)|` +
 		`tt|treasure(?: type)?|hoard(?: class)?|hc|frequency|size|sz|int(?:elligence)?|% in lair`)},
 }
 
 // spelled matches a label, then any colon, then the start of what follows.
-func spelled(names string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?i)(` + strings.ReplaceAll(names, " ?", `\s?`) + `)(\.?\s*:|\.?\s|\b|$|\d)`)
+func spelled(names string) pattern {
+	return lazy(`^(?i)(` + strings.ReplaceAll(names, " ?", `\s?`) + `)(\.?\s*:|\.?\s|\b|$|\d)`)
 }
 
 var (
-	numberNext = regexp.MustCompile(`^\s*[\[(]?[+-]?\.?\d`)
+	numberNext = lazy(`^\s*[\[(]?[+-]?\.?\d`)
+	// A label's word is prose between these: "by HD", "save or die", "1d6 hp (1 HD)".
+	proseBefore = lazy(`(?i)\b(by|per|as|for \d+)$`)
+	proseNext   = lazy(`^(?i)\s+(or|vs|versus|against|for|\(\d+ HD)\b`)
 	// A lone D is damage in a module, but also a die, a treasure type and a saving throw.
-	damageNext = regexp.MustCompile(`^(?i)(\s+(d?\d|by\b|as\b|weapon|special|see\b)|\d+-\d)`)
+	damageNext = lazy(`^(?i)(\s+(d?\d|by\b|as\b|weapon|special|see\b)|\d+-\d)`)
 )
+
+// IsField reports whether a column's head is the label of a field, and whether that
+// field bears on the fight.
+func IsField(head string) (known, used bool) {
+	s := splitter{text: head + ":"}
+	f, end, found := s.labelAt(0)
+	known = found && end == len(s.text) && f.label != classLevel
+	return known, known && f.label != aside
+}
 
 // A splitter cuts a stat line at the labels that stand outside brackets.
 type splitter struct {
@@ -105,6 +122,13 @@ func (s *splitter) begin(f field, at, value int) {
 	s.fields, s.from = append(s.fields, f), value
 }
 
+// countsDice reports whether "HD" is the unit of a number in another field, as in "XP: 2 HD: 100".
+func (s *splitter) countsDice(at int) bool {
+	before := strings.TrimRight(s.text[s.from:at], " ")
+	return before != "" && isDigit(before[len(before)-1]) && len(s.fields) > 0 && s.fields[len(s.fields)-1].colon &&
+		!strings.Contains(before, "\n") && slices.ContainsFunc(s.fields, func(f field) bool { return f.label == hitDice })
+}
+
 func (s *splitter) end(at int) {
 	if len(s.fields) == 0 {
 		s.heading = s.text[:at]
@@ -118,12 +142,16 @@ func (s *splitter) labelAt(i int) (f field, value int, found bool) {
 	const longest = 40
 	ahead := s.text[i:min(len(s.text), i+longest)]
 	for _, spelling := range spellings {
-		m := spelling.pattern.FindStringSubmatch(ahead)
+		m := spelling.pattern().FindStringSubmatch(ahead)
 		if m == nil {
 			continue
 		}
 		f, size := field{label: spelling.label, typed: m[1]}, len(m[1])
-		if strings.HasSuffix(m[2], ":") && f.label != fighterLevel {
+		if f.label == hitDice && s.countsDice(i) {
+			break
+		}
+		if strings.HasSuffix(m[2], ":") && f.label != classLevel {
+			f.colon = true
 			return f, i + len(m[0]), true
 		}
 		if strings.HasPrefix(m[2], ".") {
@@ -136,25 +164,29 @@ func (s *splitter) labelAt(i int) (f field, value int, found bool) {
 
 // standsOut says whether a word with no colon is a label, and not a name or prose.
 func (s *splitter) standsOut(f field, at int, next string) bool {
-	numbered := numberNext.MatchString(next)
+	numbered := numberNext().MatchString(next)
 	name := strings.ToLower(f.typed)
 	if len(s.fields) == 0 {
-		return numbered && len(name) > 1 && f.label != fighterLevel && name != "at"
+		return numbered && len(name) > 1 && f.label != classLevel && name != "at"
 	}
 	before := strings.TrimRight(s.text[s.from:at], " \t")
-	if strings.TrimSpace(before) == "" {
+	if strings.TrimSpace(before) == "" || proseBefore().MatchString(before[max(0, len(before)-10):]) || proseNext().MatchString(next) {
 		return false
 	}
+	previous := s.fields[len(s.fields)-1].label
 	last := before[len(before)-1]
 	parted := strings.IndexByte(",;.\n", last) >= 0
 	capital := f.typed != name || name[0] == '#'
 	switch {
 	case name == "d":
-		previous := s.fields[len(s.fields)-1].label
-		return previous != damage && (parted || capital) && damageNext.MatchString(next) ||
+		return previous != damage && previous != saves && (parted || capital) && damageNext().MatchString(next) ||
 			previous == attacks && parted && strings.HasPrefix(next, " ")
-	case name == "at" || f.label == fighterLevel:
+	case name == "at" || f.label == classLevel:
 		return numbered && parted && capital
+	case f.label == special && !capital && (previous == attacks || previous == damage):
+		return last == ';'
+	case f.label == hitPoints: // and not the unit of "HD 1 HP"
+		return numbered || parted
 	case f.label == attackBonus:
 		return numbered && (parted || capital)
 	}

@@ -3,7 +3,6 @@ package statline
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim/keys"
@@ -16,20 +15,24 @@ const (
 
 var (
 	// The ways to print hit dice, after the stars are taken out.
-	asPoints = regexp.MustCompile(`^(?i)` + hpAmount + hpWord)
-	asDice   = regexp.MustCompile(`^(?i)(\d{0,3})d(\d+)(?:\s*([+-])\s*(\d{1,4})\b)?`)
-	asPart   = regexp.MustCompile(`^(?:1/([248])|0?\.5)\b`)
-	asCount  = regexp.MustCompile(`^(\d{1,3})\b(?:\s*([+-])\s*(\d{1,4})\b)?(?i:` + hpWord + `)?`)
+	asPoints = lazy(`^(?i)` + hpAmount + hpWord)
+	asDice   = lazy(`^(?i)(\d{0,3})d(\d+)(?:\s*([+-])\s*(\d{1,4})\b)?`)
+	asPart   = lazy(`^(?:1/([248])|0?\.5)\b`)
+	asCount  = lazy(`^(\d{1,3})\b(?:\s*([+-])\s*(\d{1,4})\b)?(?i:` + hpWord + `)?`)
 	// A total may follow them.
-	total       = regexp.MustCompile(`^(?i)[\s,]*(?:[\[(]\s*(?:hp:?\s*|avg\.?\s*)?` + hpAmount + `(?:` + hpWord + `)?(?: each)?\s*[\])]|(\d+)` + hpWord + `)`)
-	bonusOrSize = regexp.MustCompile(`^\s*\((\+\d+|[SML])\)`)
-	turnedAs    = regexp.MustCompile(`(?i)\(turn(ed)? as [^)]*\)`) // by a cleric
-	amount      = regexp.MustCompile(`^(?i)` + hpAmount + `(?:` + hpWord + `)?`)
+	total        = lazy(`^(?i)[\s,]*(?:[\[(]\s*(?:hp:?\s*|avg\.?\s*)?` + hpAmount + `(?:` + hpWord + `)?(?: each)?\s*[\])]|(\d+)` + hpWord + `)`)
+	bonusOrSize  = lazy(`^\s*\((\+\d+|[SML])\)`)
+	countedAs    = lazy(`^(?i)\s*\((\d{1,2}) ?HD\)`)
+	perSomething = lazy(`^(?i)\s*per\b`)
+	turnedAs     = lazy(`(?i)\(turn(ed)? as [^)]*\)`) // by a cleric
+	amount       = lazy(`^(?i)` + hpAmount + `(?:` + hpWord + `)?`)
 )
 
 // A monsterDice is what a Hit Dice field says.
 type monsterDice struct {
 	count int    // with a plus as one more
+	whole int    // without a plus, and 0 for 1-1
+	bonus string // a printed attack bonus
 	hp    string // dice; empty if the game has none for so small a part of a die
 	total string // if one is printed
 }
@@ -46,14 +49,22 @@ func (hd monsterDice) thac0() int {
 func (r *reader) hitDice(key, way string) (monsterDice, error) {
 	text := r.printed[hitDice]
 	hd, rest, ok := cutHitDice(strings.ReplaceAll(text, "*", ""))
-	if m := bonusOrSize.FindStringSubmatch(rest); m != nil {
-		if rest = rest[len(m[0]):]; hasDigit(m[1]) && key == "thac0" {
+	if len(r.sizes) > 1 && r.size < 0 {
+		return hd, keys.Refuse(key, "hit dice %s vary: say which, by adding %s", cite(text), r.offer())
+	}
+	if m := countedAs().FindStringSubmatch(rest); m != nil {
+		hd.count, hd.whole, rest = *number(m[1]), *number(m[1]), rest[len(m[0]):]
+	}
+	if m := bonusOrSize().FindStringSubmatch(rest); m != nil {
+		if rest = rest[len(m[0]):]; hasDigit(m[1]) && r.fantasy {
+			hd.bonus = m[1]
+		} else if hasDigit(m[1]) && key == "thac0" {
 			r.warn("the bonus in hit dice %s is not used: thac0 comes from the dice", cite(text))
 		}
 	}
-	if m := total.FindStringSubmatch(rest); m != nil {
+	if m := total().FindStringSubmatch(rest); m != nil {
 		hd.total, rest = m[1]+m[2], rest[len(m[0]):]
-		if key == "hp" && !word.MatchString(m[0]) {
+		if key == "hp" && !word().MatchString(m[0]) {
 			r.warn("the bracket in hit dice %s is read as hit points", cite(text))
 		}
 	}
@@ -61,36 +72,49 @@ func (r *reader) hitDice(key, way string) (monsterDice, error) {
 	if before, inside, after := cutBracket(rest); key == "thac0" && before == "" && strings.Contains(strings.ToLower(inside), "hp") {
 		rest = after
 	}
-	if !ok || !r.settles(turnedAs.ReplaceAllString(rest, "")) {
+	if !ok || perSomething().MatchString(rest) || !r.settles(turnedAs().ReplaceAllString(rest, "")) {
 		return hd, keys.Refuse(key, "hit dice %s are not one amount: add %s", cite(text), way)
 	}
 	return hd, nil
 }
 
+// wholeDice returns the hit dice without a plus, if they are printed and are one amount.
+func (r *reader) wholeDice() (count int, known bool) {
+	aside := reader{printed: r.printed, sizes: r.sizes, size: r.size, used: map[string]string{}}
+	hd, err := aside.hitDice("thac0", "")
+	return hd.whole, err == nil
+}
+
 func cutHitDice(text string) (hd monsterDice, rest string, ok bool) {
-	if m := asPoints.FindStringSubmatch(text); m != nil {
+	if m := asPoints().FindStringSubmatch(text); m != nil {
 		return monsterDice{hp: m[1]}, text[len(m[0]):], true
 	}
-	if m := asDice.FindStringSubmatch(text); m != nil {
+	if m := asDice().FindStringSubmatch(text); m != nil {
 		hd = monsterDice{count: *number(cmp.Or(m[1], "1")), hp: m[0]}
+		if m[2] == "8" {
+			hd.whole = hd.count
+		}
 		if m[3] == "+" && m[2] == "8" {
 			hd.count++
 		}
 		return hd, text[len(m[0]):], true
 	}
-	if m := asPart.FindStringSubmatch(text); m != nil {
+	if m := asPart().FindStringSubmatch(text); m != nil {
 		if m[1] == "2" || m[1] == "" {
 			hd.hp = "1d4"
 		}
 		return hd, text[len(m[0]):], true
 	}
-	m := asCount.FindStringSubmatch(text)
+	m := asCount().FindStringSubmatch(text)
 	if m == nil {
 		return hd, "", false
 	}
 	count, sign, points := *number(m[1]), m[2], *number(cmp.Or(m[3], "0"))
 	if hd.count = count; count > 0 {
 		hd.hp = fmt.Sprintf("%dd8%s%s", count, sign, m[3])
+	}
+	if count > 1 || sign != "-" {
+		hd.whole = count
 	}
 	if sign == "+" && points > 0 {
 		hd.count++
@@ -101,9 +125,6 @@ func cutHitDice(text string) (hd monsterDice, rest string, ok bool) {
 
 // hitPoints reads a printed total, or else the hit dice.
 func (r *reader) hitPoints() error {
-	if strings.Contains(r.printed[hitDice], "*") {
-		r.warn("the special abilities that the star in hit dice %s stands for are not modelled", cite(r.printed[hitDice]))
-	}
 	if r.given("hp") {
 		return nil
 	}
@@ -124,14 +145,14 @@ func (r *reader) hitPoints() error {
 }
 
 func (r *reader) printedPoints(text, withDice string) error {
-	m := amount.FindStringSubmatch(text)
+	m := amount().FindStringSubmatch(text)
 	if m == nil {
 		return keys.Refuse("hp", "hit points %s are not a number or dice: add hp=N", cite(text))
 	}
 	hp, rest := m[1], text[len(m[0]):]
-	if t := total.FindStringSubmatch(rest); t != nil && number(hp) == nil {
+	if t := total().FindStringSubmatch(rest); t != nil && number(hp) == nil {
 		hp, rest = t[1]+t[2], rest[len(t[0]):]
-	} else if t != nil && asDice.MatchString(t[1]) { // "11 (2d8+2)"
+	} else if t != nil && asDice().MatchString(t[1]) { // "11 (2d8+2)"
 		rest = rest[len(t[0]):]
 	}
 	switch {

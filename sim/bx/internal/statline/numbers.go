@@ -1,10 +1,10 @@
 package statline
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/riposte-sim/riposte/sim/bx/internal/class"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -15,9 +15,10 @@ const (
 
 var (
 	// twoWays matches a number, its twin in brackets or after a slash, or both.
-	twoWays = regexp.MustCompile(`^([+-]?\d{1,4}\b)?(\**)\s*(?:[\[(]\s*(?i:aac\s*)?([+-]?\d{1,4})\s*[\])]|/\s*([+-]?\d{1,4})\b)?(\**)`)
-	magic   = regexp.MustCompile(`(\pL) ?\+\d\b|\+\d (\pL)`)
-	level   = regexp.MustCompile(`^\d{1,2}\b`)
+	twoWays = lazy(`^([+-]?\d{1,4}\b)?(\**)\s*(?:[\[(]\s*(?i:aac\s*)?([+-]?\d{1,4})\s*[\])]|/\s*([+-]?\d{1,4})\b)?(\**)`)
+	magic   = lazy(`(\pL) ?\+\d\b|\+\d (\pL)`)
+	// A second armour class that holds only at times: "(9 [10] in human form)".
+	atTimes = lazy(`^\s*\([^()]*\d[^()]*\pL{4}[^()]*\)$`)
 )
 
 // A pair is a figure as printed, which may be given in two ways.
@@ -28,9 +29,9 @@ type pair struct {
 
 func (r *reader) pair(l label, name string) pair {
 	text := r.printed[l]
-	m := twoWays.FindStringSubmatch(text)
+	m := twoWays().FindStringSubmatch(text)
 	if m[2]+m[5] != "" {
-		r.warn("the note that %s %s points to is not modelled", name, cite(text))
+		r.pointsOn(name + " " + text)
 	}
 	return pair{first: number(m[1]), twin: number(m[3] + m[4]), rest: text[len(m[0]):]}
 }
@@ -46,13 +47,13 @@ func number(text string) *int {
 // settles says whether what follows a figure leaves it as the only reading, and
 // warns of whatever it says beyond the stock words.
 func (r *reader) settles(rest string, stock ...[]string) bool {
-	parts := cutAll(rest, comma)
-	if hasDigit(magic.ReplaceAllString(parts[0], "$1$2")) || len(parts) > 1 && parts[1] != "" && isDigit(parts[1][0]) {
+	parts := cutAll(rest, comma())
+	if hasDigit(magic().ReplaceAllString(parts[0], "$1$2")) || len(parts) > 1 && parts[1] != "" && isDigit(parts[1][0]) {
 		return false
 	}
 	for _, part := range parts {
-		if !only(magic.ReplaceAllString(part, "$1$2"), append(stock, fillers)...) {
-			r.leaveOut(part)
+		if !only(magic().ReplaceAllString(part, "$1$2"), append(stock, fillers)...) {
+			r.prose = append(r.prose, unwrap(part))
 		}
 	}
 	return true
@@ -61,6 +62,9 @@ func (r *reader) settles(rest string, stock ...[]string) bool {
 func (r *reader) armor() error {
 	if r.given("ac", "aac") {
 		return nil
+	}
+	if r.fantasy {
+		return r.fantasyArmor()
 	}
 	text, descends := r.printed[descendingAC]
 	_, ascends := r.printed[ascendingAC]
@@ -71,6 +75,10 @@ func (r *reader) armor() error {
 	ac, aac := r.pair(descendingAC, "AC"), r.pair(ascendingAC, "AAC")
 	if ascends {
 		text = tidy(text + ", AAC " + r.printed[ascendingAC])
+	}
+	if atTimes().MatchString(ac.rest) && hasDigit(magic().ReplaceAllString(ac.rest, "$1$2")) {
+		r.warn("of the armour classes %s, the first is used: add ac=N for another", cite(text))
+		ac.rest = ""
 	}
 	readings := append(ac.readings(), aac.twins().readings()...)
 	switch {
@@ -87,12 +95,17 @@ func (r *reader) armor() error {
 		readings[0] = *ac.twin
 	}
 	r.set("ac", strconv.Itoa(readings[0]))
-	if r.given("shield") {
-		r.warn("shield makes the printed armour class better by 1: if that counts the shield already, add ac=%d", readings[0]+1)
-	} else if strings.Contains(strings.ToLower(ac.rest+aac.rest), "shield") {
-		r.warn("any shield in %s is part of the armour class, and cannot be sundered", cite(text))
-	}
+	r.checkShield(ac.rest+aac.rest, "ac", readings[0]+1)
 	return nil
+}
+
+// checkShield warns that a printed armour class counts any shield. Without is the key's value without one.
+func (r *reader) checkShield(remark, key string, without int) {
+	if r.given("shield") {
+		r.warn("shield makes the printed armour class better by 1: if that counts the shield already, add %s=%d", key, without)
+	} else if strings.Contains(strings.ToLower(remark), "shield") {
+		r.warn("any shield in %s is part of the armour class, and cannot be sundered", cite(tidy(remark)))
+	}
 }
 
 // readings gives the figure by each way in which it was printed.
@@ -147,12 +160,19 @@ func (r *reader) toHit() error {
 func (r *reader) impliedToHit() error {
 	if _, printed := r.printed[hitDice]; printed {
 		hd, err := r.hitDice("thac0", "thac0=N")
-		r.set("thac0", strconv.Itoa(hd.thac0()))
+		roll := hd.thac0()
+		if r.fantasy {
+			roll = hd.fantasyTHAC0()
+		}
+		r.set("thac0", strconv.Itoa(roll))
 		return err
 	}
-	text := r.printed[fighterLevel]
-	if n := level.FindString(text); n != "" && r.settles(text[len(n):]) {
-		r.set("level", strconv.Itoa(max(1, *number(n))))
+	if r.class == &class.Fighter {
+		r.set("level", strconv.Itoa(r.level))
+		return nil
+	}
+	if r.class != nil {
+		r.set("thac0", strconv.Itoa(r.class.THAC0(r.level)))
 		return nil
 	}
 	r.warn("the stat line gives no hit dice or THAC0, so thac0 is 19: add thac0=N or level=N to change it")

@@ -1,7 +1,6 @@
 package statline
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim/dice"
@@ -9,14 +8,14 @@ import (
 
 var (
 	// In "4 (1d6+1)" and "3-12 (1d10+2)" the bracket says how the figure is rolled.
-	rolledAs  = regexp.MustCompile(`^(?i)(\d+(?:\s*-\s*\d+)?)\s*\(\s*(\d*d\d+(?:\s*[+-]\s*\d+)?)\s*\)`)
-	spacedDie = regexp.MustCompile(`(?i)\b(\d+) d ?(\d+)\b`)
+	rolledAs  = lazy(`^(?i)(\d+(?:\s*-\s*\d+)?)\s*\(\s*(\d*d\d+(?:\s*[+-]\s*\d+)?)\s*\)`)
+	spacedDie = lazy(`(?i)\b(\d+) d ?(\d+)\b`)
 )
 
 // spelledAsDice closes up "1 d 6", and puts dice in place of their printed mean or range.
 func spelledAsDice(text string) string {
-	text = spacedDie.ReplaceAllString(strings.ReplaceAll(text, "d%", "d100"), "${1}d$2")
-	m := rolledAs.FindStringSubmatch(text)
+	text = spacedDie().ReplaceAllString(strings.ReplaceAll(text, "d%", "d100"), "${1}d$2")
+	m := rolledAs().FindStringSubmatch(text)
 	if m == nil {
 		return text
 	}

@@ -8,14 +8,15 @@ package statline
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/riposte-sim/riposte/sim/bx/internal/class"
 	"github.com/riposte-sim/riposte/sim/internal/typed"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 const (
@@ -25,25 +26,48 @@ const (
 )
 
 var (
-	bold = regexp.MustCompile(`(^|\s)\*\*([A-Za-z#][^*\n]*)\*\*`)
+	bold = lazy(`(^|\s)\*\*([A-Za-z#][^*\n]*)\*\*`)
+	tags = lazy(`(?i)</?(b|i|em|strong)>`)
+	// The stop of an abbreviation does not end a sentence.
+	abbreviated = lazy(`(?i)\b(pts?|vs|ft)\.`)
+	brokenSaves = lazy(`(\d)\s*\n\s*([WPBS]\d)`)
+	joinedOr    = lazy(`\bor(\d)`)
 	// A number before a name or after it, as (3) or x3, says how many there are.
-	several = regexp.MustCompile(`^(\d+)\s*(?:x\s+|\s)(\pL.*)$|^(.*?)(?:\s*\((\d+)\)|\s+x\s?(\d+))$`)
-	toHit   = regexp.MustCompile(`^(?i)to[ -]hit$`)
+	several = lazy(`^(\d+)\s*(?:x\s+|\s)(\pL.*)$|^(.*?)(?:\s*\((\d+)\)|\s+x\s?(\d+))$`)
+	toHit   = lazy(`^(?i)to[ -]hit$`)
 	// These are short enough to pass for the codes of a save or a treasure type.
-	modifier = regexp.MustCompile(`(?i)\b(hit|str|dr|dmg)\b`)
+	modifier = lazy(`(?i)\b(hit|str|dr|dmg)\b`)
 )
 
 // A reader gathers what one stat line says.
 type reader struct {
 	keys.Pasted
-	printed map[label]string
-	after   []keys.Pair
+	after []keys.Pair
+
+	name           string
+	printed, typed map[label]string // each field's value, and its label
+	prose          []string         // sentences that are in no field of figures
+	block          bool             // it has a line for each field, and not a list
+	fantasy        bool             // the block is of Basic Fantasy
+	class          *class.Class     // of a character
+	level          int
+
+	printedDice string // the hit dice, before a size is picked
+	sizes       []int  // that variable hit dice offer
+	size        int    // the index of the one picked, or -1
+
+	named, nouns []string // the words of the attacks' names, and the last of each
+	riders       []string // the nouns of what follows from them
+	blows        []*blow
+	used         map[string]string // the keys that abilities became, by topic
 }
 
 // Read reads a stat line, and gives nil for text that is not one. A field that
 // is overridden by one of the keys that come after it need not be readable.
 func Read(text string, after []keys.Pair) (*keys.Pasted, error) {
-	text = bold.ReplaceAllString(typed.Plain(text), "$1$2")
+	text = bold().ReplaceAllString(typed.Plain(text), "$1$2")
+	text = abbreviated().ReplaceAllString(tags().ReplaceAllString(text, ""), "$1")
+	text = brokenSaves().ReplaceAllString(joinedOr().ReplaceAllString(text, "or $1"), "$1 $2")
 	heading, fields, closed := split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
 	switch {
 	case !slices.ContainsFunc(fields, func(f field) bool { return f.label.marksStatLine() }):
@@ -53,32 +77,64 @@ func Read(text string, after []keys.Pair) (*keys.Pasted, error) {
 	case !closed:
 		return nil, keys.Refuse("", "brackets in the stat line are left open, or nested over %d deep: paste all of one line", maxDepth)
 	}
-	r := &reader{printed: map[label]string{}, after: after}
+	r := &reader{printed: map[label]string{}, typed: map[label]string{}, used: map[string]string{}, after: after}
+	r.block = strings.Count(strings.TrimSpace(text), "\n") > 1
 	r.heading(heading)
 	for _, f := range fields {
 		if err := r.field(f); err != nil {
 			return nil, err
 		}
 	}
-	if err := cmp.Or(r.hitPoints(), r.toHit(), r.armor(), r.weapon()); err != nil {
+	if err := r.read(); err != nil {
 		return nil, err
 	}
-	if more := len(r.Warnings) - maxWarnings; more > 0 {
-		r.Warnings = append(r.Warnings[:maxWarnings], fmt.Sprintf("%d more parts of the stat line are left out", more))
-	}
-	for _, warning := range r.Warnings {
-		if strings.HasSuffix(warning, "modelled") || strings.HasSuffix(warning, "left out") {
-			r.LeftOut = append(r.LeftOut, warning)
-		}
-	}
+	r.shorten()
 	return &r.Pasted, nil
+}
+
+// read turns the fields into keys.
+func (r *reader) read() error {
+	if err := r.pickSize(); err != nil {
+		return err
+	}
+	if r.fantasy = r.isFantasy(); r.fantasy {
+		r.warn("read as Basic Fantasy, with ascending armour class and its attack bonus; saves are those of B/X")
+		r.fantasyNeeds()
+	}
+	if err := cmp.Or(r.hitPoints(), r.toHit(), r.armor(), r.attacks()); err != nil {
+		return err
+	}
+	r.saves()
+	r.morale()
+	for _, text := range r.prose {
+		r.remark(text)
+	}
+	r.setBlows()
+	r.stars()
+	return nil
+}
+
+// shorten counts the warnings beyond the limit in one, which is left out if any of them is.
+func (r *reader) shorten() {
+	if len(r.Warnings) <= maxWarnings+1 {
+		return
+	}
+	cut, before := r.Warnings[maxWarnings:], len(r.LeftOut)
+	r.LeftOut = filter(r.LeftOut, func(w string) bool { return !slices.Contains(cut, w) })
+	r.Warnings = slices.Clip(r.Warnings[:maxWarnings])
+	if len(r.LeftOut) < before {
+		r.omit("%d more parts of the stat line are left out or assumed", len(cut))
+	} else {
+		r.warn("%d more parts of the stat line are assumed", len(cut))
+	}
 }
 
 // heading reads what comes before the first field: a name, and perhaps a description.
 func (r *reader) heading(text string) {
 	name, description, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	name = strings.Trim(strings.Join(strings.Fields(name), " "), " :;,.-([#*")
-	if m := several.FindStringSubmatch(name); m != nil {
+	name = r.cutClass(name)
+	if m := several().FindStringSubmatch(name); m != nil {
 		name = m[2] + m[3]
 		if count := m[1] + m[4] + m[5]; count != "1" && !r.given("count") {
 			r.warn("the stat line is read as one combatant: add count=%.9s for all of them", count)
@@ -87,8 +143,19 @@ func (r *reader) heading(text string) {
 	if len([]rune(name)) > keys.MaxName || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
 		name, description = "", text
 	}
-	r.set("name", strings.ToValidUTF8(name, "?"))
+	r.name = strings.ToValidUTF8(name, "?")
+	r.set("name", r.name)
 	r.remarks(description)
+}
+
+// cutClass reads a class and level at the end of a heading, and returns the name before them.
+func (r *reader) cutClass(heading string) string {
+	m := classed().FindStringSubmatch(heading)
+	if m == nil {
+		return heading
+	}
+	r.class, r.level = classOf(m[1]+m[4]), max(1, *number(m[2] + m[3]))
+	return cmp.Or(strings.TrimSuffix(heading, m[0]), heading)
 }
 
 func (r *reader) field(f field) error {
@@ -98,73 +165,118 @@ func (r *reader) field(f field) error {
 	case aside:
 		r.aside(f)
 	case special:
-		if !nothing.MatchString(tidy(f.value)) {
+		if !nothing().MatchString(tidy(f.value)) {
 			r.remarks(f.value)
 		}
+	case classLevel:
+		text := tidy(f.value)
+		if level := leading().FindString(text); level != "" {
+			r.class, r.level = classOf(f.typed), max(1, *number(level))
+			text = text[len(level):]
+		}
+		r.remarks(text)
 	default:
 		value, tail := cutTail(f.value)
 		r.remarks(tail)
-		if _, twice := r.printed[f.label]; twice {
+		if _, twice := r.printed[f.label]; twice && (f.label == saves || f.label == morale) {
+			r.remarks(f.typed + " " + value)
+			return nil
+		} else if twice {
 			return keys.Refuse("", "the stat line has %s twice: paste one monster, or part them with |", cite(f.typed))
 		}
 		if value = tidy(value); value != "" {
-			if toHit.MatchString(f.typed) && isDigit(value[0]) && value != "0" && !r.given("thac0", "level") {
+			if toHit().MatchString(f.typed) && isDigit(value[0]) && value != "0" && !r.given("thac0", "level") {
 				return keys.Refuse("thac0", "%s with no sign may be a bonus or the roll that is needed: add thac0=N", cite(f.typed+" "+value))
 			}
-			r.printed[f.label] = value
+			r.printed[f.label], r.typed[f.label] = value, f.typed
 		}
 	}
 	return nil
 }
 
-// aside passes over a field that has no bearing on a fight, such as morale, but
+// aside passes over a field that has no bearing on a fight, such as movement, but
 // not over remarks that have been put after it.
 func (r *reader) aside(f field) {
 	value, tail := cutTail(f.value)
-	for _, part := range cutAll(value, comma) {
-		if threat.MatchString(part) || modifier.MatchString(part) || isRemark(outside(part)) {
-			r.leaveOut(part)
-		}
+	if _, more := cutComma(value); !f.colon || !r.block {
+		r.asides(more)
 	}
 	if isRemark(tail) {
 		r.remarks(tail)
 	}
 }
 
-// remarks warns of each sentence or line of prose, so that none is lost to the cut in a long one.
+// asides keeps the remarks in a list that may also hold codes and stock words.
+func (r *reader) asides(text string) {
+	for _, part := range cutAll(text, comma()) {
+		if threat().MatchString(part) || modifier().MatchString(part) || isRemark(outside(part)) {
+			r.prose = append(r.prose, part)
+		}
+	}
+}
+
+// remarks keeps each sentence or line of prose, to be read once the attacks are known.
 func (r *reader) remarks(text string) {
 	for text != "" {
 		var remark string
 		remark, text = cutTail(text)
-		r.leaveOut(remark)
+		r.prose = append(r.prose, remark)
 	}
 }
 
-// given says whether any of these keys comes after the stat line.
+// given reports whether any of these keys comes after the stat line.
 func (r *reader) given(names ...string) bool {
-	return slices.ContainsFunc(r.after, func(p keys.Pair) bool { return slices.Contains(names, p.Key) })
+	return slices.ContainsFunc(names, func(name string) bool { return r.value(name) != "" })
+}
+
+// value returns the value of a key that comes after the stat line, if it does.
+func (r *reader) value(key string) string {
+	for _, p := range r.after {
+		if p.Key == key {
+			return p.Value
+		}
+	}
+	return ""
 }
 
 func (r *reader) set(key, value string) { r.Pairs = append(r.Pairs, keys.Pair{Key: key, Value: value}) }
 
+func (r *reader) has(key string) bool {
+	return slices.ContainsFunc(r.Pairs, func(p keys.Pair) bool { return p.Key == key })
+}
+
+// warn says what was assumed.
 func (r *reader) warn(format string, args ...any) {
 	if warning := fmt.Sprintf(format, args...); !slices.Contains(r.Warnings, warning) {
 		r.Warnings = append(r.Warnings, warning)
 	}
 }
 
-// leaveOut warns of text that is not modelled, if it says anything.
-func (r *reader) leaveOut(text string) {
-	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
-		r.warn("%s is not modelled", cite(unwrap(strings.TrimPrefix(strings.Trim(tidy(text), "+& "), "plus "))))
+// assume says what was assumed of a key, unless that key is given.
+func (r *reader) assume(key, format string, args ...any) {
+	if !r.given(key) {
+		r.warn(format, args...)
 	}
 }
 
-// cite quotes pasted text: short, on one line, and harmless in a terminal.
-func cite(text string) string {
-	const most = 160
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "..."
+// omit warns of an ability that is not modelled.
+func (r *reader) omit(format string, args ...any) {
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(r.Warnings, warning) {
+		r.Warnings, r.LeftOut = append(r.Warnings, warning), append(r.LeftOut, warning)
 	}
-	return strconv.Quote(text)
 }
+
+// leaveOut warns of text that is not modelled, if it says anything.
+func (r *reader) leaveOut(text string) {
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		r.omit("%s is not modelled", cite(unwrap(strings.TrimPrefix(strings.Trim(tidy(text), "& "), "plus "))))
+	}
+}
+
+// pointsOn warns of text that sends the reader to the monster's description.
+func (r *reader) pointsOn(text string) {
+	r.omit("the note that %s points to is not modelled", cite(text))
+}
+
+// cite quotes pasted text: short, on one line, and harmless in a terminal.
+func cite(text string) string { return strconv.Quote(phrase.Shorten(text, 160)) }
