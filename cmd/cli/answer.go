@@ -19,7 +19,8 @@ import (
 // An answer is the result of a question.
 type answer struct {
 	ask.Answer
-	log *question.FightLog // nil without --log
+	log      *question.FightLog // nil without --log
+	warnings []string           // from reading the job, and then the answer's own
 }
 
 func (a answer) records() plots.Table { return a.Records() }
@@ -32,14 +33,17 @@ func (a answer) failure() error {
 	return nil
 }
 
-// MarshalJSON adds the log, if any, as the last field of the answer's object.
+// MarshalJSON adds the warnings and the log, if any, as the last fields of the answer's object.
 func (a answer) MarshalJSON() ([]byte, error) {
 	object, err := json.Marshal(a.Answer)
-	if err != nil || a.log == nil {
+	if err != nil || a.log == nil && len(a.warnings) == 0 {
 		return object, err
 	}
-	log, err := json.Marshal(a.log)
-	return fmt.Appendf(bytes.TrimSuffix(object, []byte("}")), `,"log":%s}`, log), err
+	more, err := json.Marshal(struct {
+		Warnings []string           `json:"warnings,omitempty"`
+		Log      *question.FightLog `json:"log,omitempty"`
+	}{a.warnings, a.log})
+	return fmt.Appendf(bytes.TrimSuffix(object, []byte("}")), ",%s", bytes.TrimPrefix(more, []byte("{"))), err
 }
 
 func (a answer) kernel() engine.Kernel {

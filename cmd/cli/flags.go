@@ -101,6 +101,10 @@ func (s *session) addParam(cmd *cobra.Command, p *job.Param, f *flags) {
 		addFlag(cmd, p.Name, p.Usage, setInputPath(&file.path), completeFiles(p.Extensions))
 		return
 	}
+	if p.IsSwitch() {
+		cmd.Flags().BoolFunc(p.Name, p.Usage, func(text string) error { return p.Set(&f.job, text) })
+		return
+	}
 	complete := cobra.FixedCompletions(p.Choices, cobra.ShellCompDirectiveNoFileComp)
 	switch p {
 	case job.Rule:

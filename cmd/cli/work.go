@@ -8,6 +8,7 @@ import (
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/journal"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/progress"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
 	"github.com/riposte-sim/riposte/engine"
 )
 
@@ -31,9 +32,9 @@ func (s *session) answer(ctx context.Context, c jobCommand, f *flags, done []eng
 		defer bar.Stop()
 		o.Progress = bar.Set
 		r, err := c.solve(ctx, j, o)
-		if a, ok := r.(answer); ok {
-			a.log = log
-			return a, err
+		if a, ok := r.(answer); ok && err == nil {
+			a.log, a.warnings = log, question.WithWarnings(a.Answer, j).About().Warnings
+			return a, nil
 		}
 		return r, err
 	}
@@ -47,8 +48,9 @@ func (s *session) answer(ctx context.Context, c jobCommand, f *flags, done []eng
 		s.say("Wrote shard %d of %d to %s, in %s.", f.shard.Index, f.shard.Of, f.shardFile, seconds(time.Since(began)))
 		if f.json {
 			return s.printJSON(struct {
-				Shard engine.Shard `json:"shard"`
-			}{f.shard})
+				Shard    engine.Shard `json:"shard"`
+				Warnings []string     `json:"warnings,omitempty"`
+			}{f.shard, j.Warnings})
 		}
 		return nil
 	}

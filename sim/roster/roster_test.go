@@ -156,7 +156,7 @@ func TestRefusals(t *testing.T) {
 		"Foes\n\nname,hp\n\"A\nB\",1\n\nC,few": "row 6, column B: hp",
 		strings.Repeat(",", 27) + "hp\n" + strings.Repeat(",", 27) + "0": "row 2, column AB: hp",
 
-		"hp\n" + strings.Repeat("5\n", 2001):       "limit of 2000 entrants",
+		"hp\n" + strings.Repeat("5\n", 2001):       "limit of 2,000 entrants",
 		"hp" + strings.Repeat(",a", 200):           "limit of 200 columns",
 		"hp,notes\n5," + strings.Repeat("a", 70e3): "row 2: over the limit",
 		plain + strings.Repeat("\n", 1<<20):        "the file is over the limit",
@@ -176,6 +176,9 @@ func TestRangesTurnedIntoDates(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	for _, text := range savings {
+		f.Add(text)
+	}
+	for _, text := range bestiaries {
 		f.Add(text)
 	}
 	systems := []*keys.System{bx.System(), d20.System(), d6.System()}

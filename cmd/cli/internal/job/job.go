@@ -45,8 +45,9 @@ type Job struct {
 	LeftOut [][]string `json:"left_out,omitempty"`
 
 	// Reading a job moves these into Args, and clears them.
-	Roster *File  `json:"-"`
-	Wild   string `json:"-"`
+	SkipBadRows bool   `json:"-"`
+	Roster      *File  `json:"-"`
+	Wild        string `json:"-"`
 }
 
 // A File is an input that the host has already read.
@@ -75,7 +76,9 @@ func (j Job) Words() []string {
 	words := append([]string{j.Command}, j.Args...)
 	for _, p := range params {
 		for _, value := range p.value.texts(&j) {
-			words = append(words, "--"+p.Name, value)
+			if words = append(words, "--"+p.Name); !p.IsSwitch() {
+				words = append(words, value)
+			}
 		}
 	}
 	return words

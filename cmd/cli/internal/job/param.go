@@ -46,6 +46,12 @@ func (p *Param) IsFile() bool {
 	return ok
 }
 
+// IsSwitch reports whether the flag is typed bare, for "true".
+func (p *Param) IsSwitch() bool {
+	_, ok := p.value.(scalar[bool])
+	return ok
+}
+
 // SetFile sets a parameter that is a file.
 func (p *Param) SetFile(j *Job, f File) { *p.value.(file)(j) = &f }
 

@@ -12,7 +12,7 @@ import (
 // To add a parameter, give [Job] a field, describe it below, and add it to params.
 
 // params lists every parameter, in the order of a copied command.
-var params = []*Param{Against, Rule, Vary, Table, Rows, Columns, Minus, Tolerance, Measure, Over, By, Roster, Wild, Scale, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
+var params = []*Param{Against, Rule, Vary, Table, Rows, Columns, Minus, Tolerance, Measure, Over, By, Roster, SkipBadRows, Wild, Scale, Rest, Method, Within, Fights, Seed, MaxRounds, Log}
 
 // The parameters that only some questions take.
 var (
@@ -64,9 +64,13 @@ var (
 		value: text(func(j *Job) *string { return &j.Tolerance }),
 	}
 	Roster = &Param{
-		Name: "roster", Usage: "read entrants from a CSV or TSV `FILE`, with keys as column heads",
+		Name: "roster", Usage: "read entrants from a CSV or TSV `FILE`, with keys or a bestiary's fields as column heads",
 		Extensions: []string{"csv", "tsv", "txt"},
 		value:      file(func(j *Job) **File { return &j.Roster }),
+	}
+	SkipBadRows = &Param{
+		Name: "skip-bad-rows", Usage: "report each row of the roster that cannot be read, and go on without it",
+		value: scalar[bool]{at: func(j *Job) *bool { return &j.SkipBadRows }, parse: strconv.ParseBool, format: strconv.FormatBool},
 	}
 	Wild = &Param{
 		Name: "wild", Usage: "read EXPR as a D6 code, whose wild die's 1 has this `READING`: add, drop or off",

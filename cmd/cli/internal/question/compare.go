@@ -22,7 +22,7 @@ builds. Those from --roster come after any that are typed.`, ask.MaxBuilds) + "\
 		`compare bx --roster monsters.csv --against "level=4 ac=4 weapon=sword" --report monsters.html`,
 	},
 	Form:   ManySides,
-	Params: []*job.Param{job.Against, job.Vary, job.Measure, job.Over, job.By, job.Roster, job.Rule},
+	Params: []*job.Param{job.Against, job.Vary, job.Measure, job.Over, job.By, job.Roster, job.SkipBadRows, job.Rule},
 	Read:   readCompare,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		q, err := compareOf(p, j)

@@ -31,7 +31,7 @@ func TestEachDescriptionIsComplete(t *testing.T) {
 		// A parameter that job does not list would be missing from the copied command, and from Differs.
 		for _, p := range q.Params {
 			j := job.New(q.Name)
-			for _, typed := range slices.Concat(p.Choices, []string{"7", "0.5"}) {
+			for _, typed := range slices.Concat(p.Choices, []string{"7", "0.5", "true"}) {
 				if p.Set(&j, typed) == nil && slices.Contains(j.Words(), "--"+p.Name) {
 					break
 				}

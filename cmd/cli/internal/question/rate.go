@@ -28,7 +28,7 @@ The more entrants there are, the fewer are solved, and the fewer fights each has
 		`rate bx --roster monsters.csv --against "hp=5 ac=4 weapon=sword" --chart bestiary.png`,
 	},
 	Form:   ManySides,
-	Params: []*job.Param{job.Against, job.Scale, job.Roster, job.Rule},
+	Params: []*job.Param{job.Against, job.Scale, job.Roster, job.SkipBadRows, job.Rule},
 	Read:   readRate,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		l, err := lineupOf(p, j, "entrant")

@@ -2,6 +2,7 @@ package question
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -80,7 +81,14 @@ func readSides(p Program, j *job.Job, noun string, name func(int) string) (lineu
 		}
 	}
 	if file := j.Roster; file != nil {
-		sheet, err := roster.Read(bytes.NewReader(file.Data), l.system)
+		read := roster.Read
+		if j.SkipBadRows {
+			read = roster.ReadSkipping
+		}
+		sheet, err := read(bytes.NewReader(file.Data), l.system)
+		if _, ofRow := errors.AsType[roster.RowError](err); ofRow {
+			return l, refuse("%s: %w; or pass over such rows with --%s", file.Name, err, job.SkipBadRows.Name)
+		}
 		if err != nil {
 			return l, refuse("%s: %w", file.Name, err)
 		}
@@ -89,7 +97,7 @@ func readSides(p Program, j *job.Job, noun string, name func(int) string) (lineu
 		}
 		l.sides = append(l.sides, sheet.Entrants...)
 	}
-	j.Args, j.Rules, j.Roster = []string{l.system.Name()}, ruleTexts(l.rules), nil
+	j.Args, j.Rules, j.Roster, j.SkipBadRows = []string{l.system.Name()}, ruleTexts(l.rules), nil, false
 	for _, side := range l.sides {
 		j.Args = append(j.Args, side.String())
 	}

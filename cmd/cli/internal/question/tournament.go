@@ -21,7 +21,7 @@ Those from --roster come after any that are typed.`, ask.MaxEntrants),
 		`tournament bx --roster monsters.csv --report monsters.html`,
 	},
 	Form:   ManySides,
-	Params: []*job.Param{job.Roster, job.Rule},
+	Params: []*job.Param{job.Roster, job.SkipBadRows, job.Rule},
 	Read: func(p Program, j *job.Job) error {
 		err := readLineup(p, j, "entrant")
 		// A roster has a higher limit of its own, which must not be taken for ours.
