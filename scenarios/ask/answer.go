@@ -9,6 +9,7 @@ import (
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 	"github.com/riposte-sim/riposte/sim/phrase"
 )
@@ -131,7 +132,7 @@ func sideTitle(side keys.Side) string {
 			return ""
 		}
 		if n := copies(member); n > 1 {
-			name = fmt.Sprintf("%s ×%d", name, n)
+			name = fmt.Sprintf("%s ×%s", name, valueOf(member, "count"))
 		}
 		names = append(names, name)
 	}
@@ -140,11 +141,8 @@ func sideTitle(side keys.Side) string {
 
 func groupName(side sim.Side) string { return "Side " + side.String() }
 
-// copies returns how many combatants a listed member stands for.
-func copies(member []keys.Pair) int {
-	n, _ := wholeNumber(valueOf(member, "count"))
-	return max(1, n)
-}
+// copies returns how many combatants a listed member stands for, at most.
+func copies(member []keys.Pair) int { return max(1, dice.Of(valueOf(member, "count")).Max()) }
 
 func valueOf(member []keys.Pair, key string) string {
 	for _, pair := range member {

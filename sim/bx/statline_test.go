@@ -129,6 +129,9 @@ var statLines = []struct{ text, want, warns string }{
 	{"AC 5, HD 2, Att 2 x tusk/bite (1d6)", "hp=2d8 thac0=18 ac=5 weapon=1d6/1d6", ""},
 	{"AC 5 (7 from behind), HD 1, D 1", "hp=1d8 thac0=19 ac=5 weapon=1", "the first is used"},
 
+	{"Brute: Atk maul (1d6+3); AC 7; HD 2", "name=Brute hp=2d8 thac0=18 ac=7 weapon=1d6+3", ""},
+	{"Brute with maul (1d6+3); AC 7; HD 2", "hp=2d8 thac0=18 ac=7", "!maul|gives no damage"},
+
 	// Abilities
 	{"AC 5, HD 2*, #AT 1 bite, 2 paws + hug, D 1d8 bite, 1d4 paw, 2d8 hug", "hp=2d8 thac0=18 ac=5 weapon=1d4/1d4/1d8 rend=2d8", "both hit"},
 	{"AC 5, HD 2, #AT 2 paws/1 bite + hug, D 1-4/1-4/1-8 + 2-16", "hp=2d8 thac0=18 ac=5 weapon=1d4/1d4/1d8 rend=2d8", "both hit"},

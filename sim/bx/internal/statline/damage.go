@@ -31,6 +31,7 @@ var (
 	unitNext   = lazy(`^(?i)\s*($|[+(]|hp|pts?\b|points?\b|damage|dmg|each|plus\b|and\b|per\b)`)
 	// A duration, a length or a number of levels is not damage.
 	span     = lazy(`(?i)\b(\d*d\d+(\+\d+)?|\d+\s*-\s*\d+|\d+)\s*((rounds?|rds?|turns?|minutes?|hours?|days?|weeks?|years?|levels?|ft|feet|foot)\b|')`)
+	moreDice = lazy(`\dd\d`)
 	runOnOne = lazy(`(\d (\pL+)) ?(\d+d\d)`)
 )
 
@@ -125,6 +126,7 @@ func (r *reader) harm(text string) []*harm {
 			h.dice, h.label = h.dice+"+"+more, h.label+" "+label
 		}
 	}
+	h.unclear = h.unclear || h.dice != "" && moreDice().MatchString(outside(withoutSpans(h.label)))
 	if h.label = tidy(h.label); h.dice == "0" {
 		h.dice = ""
 	}

@@ -125,8 +125,11 @@ func (s *splitter) begin(f field, at, value int) {
 // countsDice reports whether "HD" is the unit of a number in another field, as in "XP: 2 HD: 100".
 func (s *splitter) countsDice(at int) bool {
 	before := strings.TrimRight(s.text[s.from:at], " ")
-	return before != "" && isDigit(before[len(before)-1]) && len(s.fields) > 0 && s.fields[len(s.fields)-1].colon &&
-		!strings.Contains(before, "\n") && slices.ContainsFunc(s.fields, func(f field) bool { return f.label == hitDice })
+	if before == "" || strings.Contains(before, "\n") || !slices.ContainsFunc(s.fields, func(f field) bool { return f.label == hitDice }) {
+		return false
+	}
+	previous := s.fields[len(s.fields)-1]
+	return previous.colon && (previous.label == aside || isDigit(before[len(before)-1]))
 }
 
 func (s *splitter) end(at int) {
@@ -167,6 +170,10 @@ func (s *splitter) standsOut(f field, at int, next string) bool {
 	numbered := numberNext().MatchString(next)
 	name := strings.ToLower(f.typed)
 	if len(s.fields) == 0 {
+		if f.label == attacks && name != "attack" && name != "at" { // "Atk maul (1d6)", but not "Attack Dog"
+			before := strings.TrimRight(s.text[:at], " \t")
+			return numbered || before == "" || strings.IndexByte(":,;.(\n", before[len(before)-1]) >= 0
+		}
 		return numbered && len(name) > 1 && f.label != classLevel && name != "at"
 	}
 	before := strings.TrimRight(s.text[s.from:at], " \t")

@@ -67,7 +67,7 @@ func labelled(a *attack, harms []*harm) *harm {
 		}
 		const perWord = 100 // more than a label has words
 		shared := len(filter(label, func(w string) bool { return slices.Contains(name, w) }))
-		if fit := perWord*(1+shared) - min(len(label), perWord-1); fit > bestFit {
+		if fit := perWord*(1+shared) - min(len(label), perWord-1); fit > bestFit || fit == bestFit && best.taken && !h.taken {
 			best, bestFit = h, fit
 		}
 	}

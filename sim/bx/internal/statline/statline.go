@@ -140,7 +140,7 @@ func (r *reader) heading(text string) {
 			r.warn("the stat line is read as one combatant: add count=%.9s for all of them", count)
 		}
 	}
-	if len([]rune(name)) > keys.MaxName || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
+	if len([]rune(name)) > keys.MaxName || ownDice().MatchString(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) }) {
 		name, description = "", text
 	}
 	r.name = strings.ToValidUTF8(name, "?")
