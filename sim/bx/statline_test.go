@@ -132,7 +132,14 @@ var statLines = []struct{ text, want, warns string }{
 	{"Brute: Atk maul (1d6+3); AC 7; HD 2", "name=Brute hp=2d8 thac0=18 ac=7 weapon=1d6+3", ""},
 	{"Brute with maul (1d6+3); AC 7; HD 2", "hp=2d8 thac0=18 ac=7", "!maul|gives no damage"},
 
+	{"AC 5, HD 2, #AT 2 claws or 1 bite, D 1-4/2-8", "hp=2d8 thac0=18 ac=5 weapon=1d4/1d4", "1 bite: 2-8"},
+	{"AC 5, HD 2, #AT 1 bite, 2 claws, D 1d4/1d6 claws, 1d8 bite", "hp=2d8 thac0=18 ac=5 weapon=1d8/1d4/1d6", ""},
+	{"AC 5, HD 2, #AT 1 sting, D 1d4 tail", "hp=2d8 thac0=18 ac=5 weapon=1d4", "is taken for that of"},
+
 	// Abilities
+	{"AC 5, HD 2, #AT 2, D 1-3/1-3 + paralysis", "hp=2d8 thac0=18 ac=5 weapon=1d3/1d3 on-hit=none/paralyse", "whole fight|only that attack"},
+	{"AC 5, HD 2, D 1-3; immune to fire, poison, paralysis", "hp=2d8 thac0=18 ac=5 weapon=1d3", "!fire, poison, paralysis"},
+	{"AC 5, HD 2, D 1-3, MV 90, immune to fire, poison; SD paralysis", "hp=2d8 thac0=18 ac=5 weapon=1d3", "!fire, poison|!against paralysis"},
 	{"AC 5, HD 2*, #AT 1 bite, 2 paws + hug, D 1d8 bite, 1d4 paw, 2d8 hug", "hp=2d8 thac0=18 ac=5 weapon=1d4/1d4/1d8 rend=2d8", "both hit"},
 	{"AC 5, HD 2, #AT 2 paws/1 bite + hug, D 1-4/1-4/1-8 + 2-16", "hp=2d8 thac0=18 ac=5 weapon=1d4/1d4/1d8 rend=2d8", "both hit"},
 	{"AC 5, HD 2**, #AT 2 claws, 1 bite, D 1d3 claw, 1d4 bite, all plus paralysis", "hp=2d8 thac0=18 ac=5 weapon=1d3/1d3/1d4 on-hit=paralyse", "whole fight|!starred"},

@@ -82,6 +82,8 @@ func (r *reader) term(blows []*blow, text, in string) {
 	case strings.HasPrefix(text, "or "):
 		r.warn("the alternative %s is not used", cite(text[len("or "):]))
 	case only(bare, fillers, limbs, arms, kinds, r.named), r.inflict(blows, text):
+	case hasDigit(bare), strings.HasPrefix(text, "per "): // the words at its ends are part of the sense
+		r.leaveOut(text)
 	default:
 		r.leaveOut(bare)
 	}
@@ -205,6 +207,7 @@ var (
 	immune  = lazy(title + `(?:(?:can )?(?:only (?:be )?(?:hit|harmed|hurt|damaged) by|(?:be )?(?:hit|harmed|hurt|damaged) only by) ` +
 		enchant + `(?: or ` + enchant + `)?|` + enchant + `(?: or ` + enchant + `)? (?:needed |required )?to hit)$`)
 	bonusToHit = lazy(`(?i)\+\d to hit$`)
+	wards      = lazy(`(?i)immun|resist|affected|protect|vulnerab|\b(not?|cures?|vs|against)\b`)
 	ambush     = lazy(`^(?i)\W*surprises?:? on (?:an? )?1 ?- ?([2-6])$`)
 	hugs       = lazy(`^(?i)\W*(?:bear )?(hug|rend)s?:? (?:for )?\(?(\d*d\d+(?:\+\d+)?|\d+-\d+)\)?$`)
 )
@@ -215,8 +218,10 @@ func (r *reader) remark(text string) {
 		return
 	}
 	var rest []string
+	warded := false // what follows "immune to" is not an ability of its own
 	for _, part := range cutAll(text, comma()) {
-		if strings.Contains(text, ":") || !r.ability(part) {
+		warded = warded || wards().MatchString(part)
+		if strings.Contains(text, ":") || warded && r.effect(part) != "" || !r.ability(part) {
 			rest = append(rest, part)
 		}
 	}

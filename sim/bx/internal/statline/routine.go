@@ -172,6 +172,9 @@ func (r *reader) attack(a *attack, routine []*attack) {
 			b.dice = "1"
 			r.warn("%s has no damage but its effect, so it deals 1, the least that a hit can", cite(a.text))
 		}
+		if a.isBlow() && slices.ContainsFunc(stems(h.label), func(w string) bool { return among(w, limbs) }) && labelled(a, []*harm{h}) == nil {
+			r.warn("damage %s is taken for that of %s", cite(h.text), cite(a.text))
+		}
 		label := h.label
 		if h.dice != "" && perRound().MatchString(label) {
 			label = h.dice + " " + label
@@ -181,6 +184,9 @@ func (r *reader) attack(a *attack, routine []*attack) {
 		}
 		for _, term := range append([]string{label}, h.terms...) {
 			r.term([]*blow{b}, term, h.text)
+		}
+		if h.joint == "/" && h.dice != "" && b.onHit != "" && r.blows[0].onHit == "" {
+			r.assume("on-hit", "the effect in %s is taken to follow only that attack: add on-hit=%s if it follows all", cite(h.text), b.onHit)
 		}
 		r.term([]*blow{b}, a.after, a.text)
 		if hasDice(a.inside) {

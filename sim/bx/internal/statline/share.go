@@ -14,6 +14,7 @@ func (r *reader) shareListed(list []*attack, harms []*harm) bool {
 		for _, a := range list {
 			if h := labelled(a, harms); a.rider == riders && h != nil && (!riders || !h.taken) {
 				a.deal(h)
+				a.shareLabel(harms, slices.Index(harms, h))
 			}
 		}
 	}
@@ -24,6 +25,10 @@ func (r *reader) shareListed(list []*attack, harms []*harm) bool {
 	list = filter(list, func(a *attack) bool { return a.deals == nil })
 	usual, others := filter(list, isUsual), filter(list, func(a *attack) bool { return !isUsual(a) })
 	first, second := filter(harms, isFirst), filter(harms, func(h *harm) bool { return h.other })
+	// Of "2 claws or 1 bite" and "1-4/2-8", the second figure is not the other claw's.
+	if len(others) > 0 && len(second) == 0 && len(list) == len(harms) && len(usual) == 1 && harms[0].dice != harms[1].dice {
+		return share(list, harms)
+	}
 	if r.shareOut(usual, first) {
 		r.shareOut(others, second) // what it cannot pair is named in a warning
 		return true
@@ -45,6 +50,20 @@ func filter[T any](list []T, keep func(T) bool) []T {
 }
 
 func (a *attack) deal(h *harm) { h.taken, a.deals = true, slices.Repeat([]*harm{h}, a.count) }
+
+// shareLabel gives the attack all the figures before its label, as in "1d4/1d6 claws".
+func (a *attack) shareLabel(harms []*harm, last int) {
+	if a.count < 2 || last+1 < a.count {
+		return
+	}
+	own := harms[last+1-a.count : last+1]
+	for i, h := range own[:len(own)-1] {
+		if h.taken || h.label != "" || own[i+1].joint != "/" {
+			return
+		}
+	}
+	share([]*attack{a}, own)
+}
 
 // labelled returns the damage whose label fits the attack's name best, if any does.
 func labelled(a *attack, harms []*harm) *harm {

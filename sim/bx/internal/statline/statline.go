@@ -31,6 +31,7 @@ var (
 	// The stop of an abbreviation does not end a sentence.
 	abbreviated = lazy(`(?i)\b(pts?|vs|ft)\.`)
 	brokenSaves = lazy(`(\d)\s*\n\s*([WPBS]\d)`)
+	defence     = lazy(`(?i)^sd$|defen`)
 	joinedOr    = lazy(`\bor(\d)`)
 	// A number before a name or after it, as (3) or x3, says how many there are.
 	several = lazy(`^(\d+)\s*(?:x\s+|\s)(\pL.*)$|^(.*?)(?:\s*\((\d+)\)|\s+x\s?(\d+))$`)
@@ -165,7 +166,11 @@ func (r *reader) field(f field) error {
 	case aside:
 		r.aside(f)
 	case special:
-		if !nothing().MatchString(tidy(f.value)) {
+		switch value := tidy(f.value); {
+		case nothing().MatchString(value):
+		case defence().MatchString(f.typed) && r.effect(cutAll(value, comma())[0]) != "":
+			r.remarks("defence against " + value)
+		default:
 			r.remarks(f.value)
 		}
 	case classLevel:
@@ -208,11 +213,9 @@ func (r *reader) aside(f field) {
 
 // asides keeps the remarks in a list that may also hold codes and stock words.
 func (r *reader) asides(text string) {
-	for _, part := range cutAll(text, comma()) {
-		if threat().MatchString(part) || modifier().MatchString(part) || isRemark(outside(part)) {
-			r.prose = append(r.prose, part)
-		}
-	}
+	r.prose = append(r.prose, strings.Join(filter(cutAll(text, comma()), func(part string) bool {
+		return threat().MatchString(part) || modifier().MatchString(part) || isRemark(outside(part))
+	}), ", "))
 }
 
 // remarks keeps each sentence or line of prose, to be read once the attacks are known.
