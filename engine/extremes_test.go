@@ -104,11 +104,11 @@ func TestARuleThatGoesOnUntilAFall(t *testing.T) {
 	}
 }
 
-func TestLopsidedTablesAreOverTheBudget(t *testing.T) {
+func TestALopsidedDuelIsPlayedOnTablesForEachStep(t *testing.T) {
 	f := pair(dice.Number(sim.MaxHP), dice.Number(2))
 	f.EachRound(jab(f, 1, 4, dice.Number(9000)), jab(f, 0, 4, die))
 	r := runWith(t, f, engine.Settings{Method: engine.Sim, Fights: 100})
-	if r.Simulated.Way != engine.ByDice || !strings.Contains(r.Notes[0], "12,582,912 table entries") {
+	if r.Simulated.Way != engine.ByTables || len(r.Notes) != 0 {
 		t.Errorf("ran by %s, with the notes %q", r.Simulated.Way, r.Notes)
 	}
 }

@@ -271,7 +271,7 @@ func TestTooLargeIsStillSimulated(t *testing.T) {
 		f.EachRound(jab(f, who, 4, one))
 	}
 	r := runWith(t, f, engine.Settings{Fights: 500})
-	if r.Exact != nil || r.Simulated.Way != engine.ByDice || len(r.Notes) != 2 {
+	if r.Exact != nil || r.Simulated.Way != engine.ByTables || len(r.Notes) != 1 {
 		t.Errorf("exact %v, way %s, notes %q", r.Exact, r.Simulated.Way, r.Notes)
 	}
 	// The last of a side is the last to fall, so stands just when it wins.

@@ -7,8 +7,6 @@ import (
 	"sync"
 
 	"golang.org/x/sync/errgroup"
-
-	"github.com/riposte-sim/riposte/engine/internal/lanes"
 )
 
 // A pool works through a batch. Its workers play the chunks of the jobs that are
@@ -53,7 +51,7 @@ func (p *pool) run(ctx context.Context) error {
 
 // work holds the lock except while it computes.
 func (p *pool) work(ctx context.Context) (err error) {
-	var runner lanes.Runner
+	var runner runner
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for err == nil {
@@ -141,7 +139,7 @@ func (p *pool) newTask(index int) (*task, error) {
 	return t, nil
 }
 
-func (p *pool) playChunk(ctx context.Context, t *task, runner *lanes.Runner) (err error) {
+func (p *pool) playChunk(ctx context.Context, t *task, runner *runner) (err error) {
 	chunk, goal := t.take(), t.work.Sim.Goal
 	part := t.part()
 	part.Carried = t.carried

@@ -7,9 +7,16 @@ import (
 
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/engine/internal/roll"
+	"github.com/riposte-sim/riposte/engine/internal/steps"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
 	"github.com/riposte-sim/riposte/engine/internal/tally"
 )
+
+// A runner is one worker's scratch memory.
+type runner struct {
+	lanes lanes.Runner
+	steps steps.Runner
+}
 
 // A simulator plays a job's fights in chunks of a fixed size. Each chunk has its
 // own seed, so it does not matter which worker or machine plays it, or when.
@@ -20,7 +27,8 @@ type simulator struct {
 	detail bool // whether chunks count sample.Damage
 
 	dice    roll.Game
-	program *lanes.Program // nil on the dice way
+	program *lanes.Program // tables of whole states
+	steps   *steps.Program // or for each step; neither on the dice way
 	key     uint64
 
 	totals  *roll.Game // nil if the job has none
@@ -32,14 +40,13 @@ func newSimulator(ctx context.Context, m *model, job Job, byDice bool) (*simulat
 	if err := m.choose(ctx); err != nil {
 		return nil, err
 	}
-	rounds, steps, err := m.length()
+	rounds, length, err := m.length()
 	if err != nil {
 		return nil, blame(err)
 	}
 	s := &simulator{rounds: job.statRounds(), detail: job.Over > 0 && !job.Brief}
 	if !byDice && job.Method != Dice && job.Mark == (MarkName{}) && s.rounds == 0 {
-		s.program, err = m.compile(ctx)
-		if s.head.TooLarge, err = overBudget(err); err != nil {
+		if err := s.compile(ctx, m); err != nil {
 			return nil, err
 		}
 	}
@@ -49,15 +56,19 @@ func newSimulator(ctx context.Context, m *model, job Job, byDice bool) (*simulat
 		s.chunk, s.key = powerOfTwo(1<<22/rounds, 1<<8, 1<<19), m.key(ByTables)
 	} else {
 		if s.rounds > 0 {
-			steps = max(1, steps/rounds) * s.rounds
+			length = max(1, length/rounds) * s.rounds
 		}
 		s.head.Way, s.head.Goal = ByDice, 100_000
-		if steps > 500 {
+		if length > 500 {
 			s.head.Goal = 10_000
 		}
-		s.chunk, s.dice = powerOfTwo(1<<17/steps, 1, 1<<14), m.diceWay()
+		s.chunk, s.dice = powerOfTwo(1<<17/length, 1, 1<<14), m.diceWay()
 	}
-	s.totals, s.sampled = m.totalsGame(job), sampleSize(job, s.head.Way, steps)
+	if s.steps != nil {
+		s.head.Way, s.head.Tables = ByTables, hashText(s.steps.Hash())
+		s.chunk, s.key = powerOfTwo(1<<22/length, 1<<6, 1<<16), m.key(ByTables)
+	}
+	s.totals, s.sampled = m.totalsGame(job), sampleSize(job, s.head.Way, length)
 	s.head.Goal = cmp.Or(job.Fights, s.head.Goal)
 	if job.Within > 0 && !job.FirstRound {
 		// Smaller chunks let it stop close to the fights that it needs.
@@ -65,6 +76,21 @@ func newSimulator(ctx context.Context, m *model, job Job, byDice bool) (*simulat
 		s.head.Goal = s.chunk * max(1, 256/s.chunk)
 	}
 	return s, nil
+}
+
+// compile makes tables of whole states if they fit, and otherwise for each step.
+func (s *simulator) compile(ctx context.Context, m *model) (err error) {
+	s.program, err = m.compile(ctx)
+	reason, err := overBudget(err)
+	switch {
+	case err != nil || s.program != nil:
+		return err
+	case !steps.Fits(m.rules):
+		s.head.TooLarge = reason
+		return nil
+	}
+	s.steps, err = steps.Compile(ctx, m.rules, m.settings.maxRounds())
+	return blame(err)
 }
 
 // powerOfTwo rounds n down to a power of two, within bounds.
@@ -84,7 +110,7 @@ func (s *simulator) spanOf(shard Shard, fights int64) span {
 }
 
 // play plays one chunk.
-func (s *simulator) play(ctx context.Context, runner *lanes.Runner, kernel Kernel, chunk span, goal int64) (*sample, error) {
+func (s *simulator) play(ctx context.Context, runner *runner, kernel Kernel, chunk span, goal int64) (*sample, error) {
 	out := s.head
 	out.Goal, out.Spans = goal, []span{chunk}
 	if played, err := s.playTotals(ctx, chunk, &out); played || err != nil {
@@ -99,11 +125,14 @@ func (s *simulator) play(ctx context.Context, runner *lanes.Runner, kernel Kerne
 		var err error
 		out.TooLarge, err = overBudget(blameFirstRound(s.dice.FirstRounds(chunk[0], chunk[1], s.rounds, &out.Rounds, detail)))
 		return &out, err
-	case s.program == nil:
+	case s.head.Way == ByDice:
 		return &out, blame(s.dice.Fights(ctx, chunk[0], chunk[1], &out.Counts))
 	}
 	var seeds stream.Stream
 	seeds.Seed(s.key, chunk[0]/s.chunk)
-	runner.Run(s.program, lanes.Kernel(kernel), seeds.Uint64, int(chunk[1]-chunk[0]), &out.Counts)
+	if s.steps != nil {
+		return &out, blame(runner.steps.Run(ctx, s.steps, lanes.Kernel(kernel), seeds.Uint64, int(chunk[1]-chunk[0]), &out.Counts))
+	}
+	runner.lanes.Run(s.program, lanes.Kernel(kernel), seeds.Uint64, int(chunk[1]-chunk[0]), &out.Counts)
 	return &out, nil
 }

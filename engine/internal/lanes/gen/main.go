@@ -1,10 +1,13 @@
-// Gen writes the AVX2 kernel of package lanes. Each function does what the method
-// of the same name does in portable.go, for lists of whole vectors.
+// Gen writes the AVX2 kernel of package lanes or, with -pkg steps, of that one.
+// Each function does what the method of the same name does in that package's
+// portable.go, for lists of whole vectors.
 //
 // It is a module of its own so that users of Riposte do not depend on avo.
 package main
 
 import (
+	"flag"
+
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -16,13 +19,14 @@ const (
 )
 
 func main() {
-	roll()
-	move()
-	end()
-	search()
-	walk()
-	sift()
-	count()
+	flag.Parse()
+	functions := []func(){roll, move, end, search, walk, sift, count}
+	if flag.Lookup("pkg").Value.String() == "steps" {
+		functions = []func(){pad, pop, aim, draw, read, send, lookUp, swing}
+	}
+	for _, write := range functions {
+		write()
+	}
 	asm.Generate()
 }
 
@@ -186,7 +190,7 @@ func sift() {
 	after, before, kept, dropped := list("after"), list("before"), list("kept"), list("dropped")
 	flags, zero := broadcast("flags"), zeros()
 	orders, keptSoFar, droppedSoFar := asm.GP64(), counter(), counter()
-	asm.LEAQ(table("packOrders", lanes<<lanes, func(i int) byte { return nthBit(i/lanes, i%lanes) }), orders)
+	asm.LEAQ(packOrders(), orders)
 	pack := func(v vector, chosen reg.GPVirtual, to words, n index) {
 		order, taken := asm.YMM(), asm.GP64()
 		asm.VPMOVZXBD(operand.Mem{Base: orders}.Idx(chosen, lanes), order)
@@ -203,6 +207,11 @@ func sift() {
 	})
 	asm.Store(keptSoFar, asm.ReturnIndex(0))
 	ret()
+}
+
+// packOrders declares, for each set of lanes, the order that puts them first.
+func packOrders() operand.Mem {
+	return table("packOrders", lanes<<lanes, func(i int) byte { return nthBit(i/lanes, i%lanes) })
 }
 
 // nthBit gives the place of set bit number n, from 0, or 0 if there are too few.

@@ -28,7 +28,11 @@ func ret() {
 
 // loop runs body along a list parameter, so many elements at a time.
 func loop(label, over string, stride uint8, body func(index)) {
-	i, n := counter(), asm.Load(asm.Param(over).Len(), asm.GP64())
+	loopTo(label, asm.Load(asm.Param(over).Len(), asm.GP64()), stride, body)
+}
+
+func loopTo(label string, n reg.Register, stride uint8, body func(index)) {
+	i := counter()
 	asm.JMP(operand.LabelRef(label + "_test"))
 	asm.Label(label)
 	body(i)

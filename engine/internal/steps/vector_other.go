@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package steps
+
+func vectorPasses() *passes { return &narrowPasses }
