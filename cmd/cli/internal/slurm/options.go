@@ -20,11 +20,12 @@ func CheckOption(option string) error {
 	if !isLong || name == "" || strings.Contains(name, " ") {
 		return errors.New("give one long option of sbatch, as in --sbatch=--mem=2G")
 	}
-	if strings.HasPrefix("array", name) {
-		return errors.New("sbatch's --array is set by --shards: to limit how many run at once, use --throttle N")
-	}
 	for _, taken := range reserved {
-		if strings.HasPrefix(taken, name) { // sbatch takes abbreviations
+		switch {
+		case !strings.HasPrefix(taken, name): // sbatch takes abbreviations
+		case taken == "array":
+			return errors.New("sbatch's --array is set by --shards: to limit how many run at once, use --throttle N")
+		default:
 			return fmt.Errorf("sbatch's --%s would keep this program from tracking the jobs: leave it out", taken)
 		}
 	}
