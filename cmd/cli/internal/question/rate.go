@@ -3,6 +3,7 @@ package question
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
 	"github.com/riposte-sim/riposte/engine"
@@ -54,6 +55,7 @@ func readRate(p Program, j *job.Job) error {
 		for _, side := range l.sides {
 			j.LeftOut = append(j.LeftOut, side.LeftOut())
 		}
+		gatherLeftOut(j)
 	}
 	yardstick, err := yardstickOf(l.system, *j)
 	for _, warning := range yardstick.Warnings() {
@@ -61,6 +63,20 @@ func readRate(p Program, j *job.Job) error {
 	}
 	j.Against = yardstick.String()
 	return err
+}
+
+// gatherLeftOut puts one warning in place of many about abilities that are left
+// out. A bestiary has hundreds, which would bury the result that lists them.
+func gatherLeftOut(j *job.Job) {
+	const mostListed = 8
+	all := slices.Concat(j.LeftOut...)
+	if len(all) <= mostListed {
+		return
+	}
+	j.Warnings = slices.DeleteFunc(j.Warnings, func(warning string) bool {
+		return slices.ContainsFunc(all, func(ability string) bool { return strings.HasSuffix(warning, ": "+ability) })
+	})
+	j.Warnings = append(j.Warnings, "the entrants marked * have abilities that are not modelled: --report, --csv and --json name them")
 }
 
 // yardstickOf returns the zero Side for a scale that has its own.
