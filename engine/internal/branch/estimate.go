@@ -205,7 +205,7 @@ func checkSize(rules *state.Rules, b budget) error {
 	for _, m := range rules.Members {
 		most *= float64(m.HP.Max() + 1)
 	}
-	if most < float64(b.states)/100 { // enumerating is as quick as sampling
+	if most < float64(b.states)/100 || b.states <= sampleSteps { // enumerating is as quick as sampling
 		return nil
 	}
 	if s := sample(rules, change{}, b); s != nil && s.overBudget(b, margin) {
