@@ -41,7 +41,8 @@ type Rate struct {
 // rateEffort returns the default budget of states, and number of fights, for each
 // job of a question with so many matches. It keeps a bestiary to seconds.
 func rateEffort(matches int) (states, fights int) {
-	return max(1_000_000/matches, 1_000), max(int(56_000/math.Sqrt(float64(matches))), 2_000)
+	n := float64(matches)
+	return min(max(int(2_000_000/(n*math.Sqrt(n))), 300), 1_000_000), max(int(56_000/math.Sqrt(n)), 2_000)
 }
 
 // Run rates every entrant. It fails if one cannot fight the yardstick.

@@ -102,6 +102,8 @@ func enumerate(ctx context.Context, rules *state.Rules, lastRound int, limit bud
 		case err == nil:
 			w.note(int32(len(w.keys) - 1))
 			return &Whole{Graph: w.graph, Rules: rules, Layout: layout, Forks: w.forks}, nil
+		case errors.Is(err, overBudget) && limit.states <= sampleSteps: // explaining would take longer than trying did
+			return nil, chain.TooLargef("it has more than the budget of %d states", limit.states)
 		case errors.Is(err, overBudget):
 			return nil, explain(rules, limit)
 		case !errors.Is(err, errNeedFull):
