@@ -11,6 +11,7 @@ import (
 	"github.com/riposte-sim/riposte/sim/d20"
 	"github.com/riposte-sim/riposte/sim/d6"
 	"github.com/riposte-sim/riposte/sim/dice"
+	"github.com/riposte-sim/riposte/sim/fifth"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -24,6 +25,16 @@ type conformer struct {
 	usual []string
 	// inGroups replaces values for the members of groups; an empty one drops the key.
 	inGroups map[string]string
+	// abilities are keys that go together, and between them use every key that is
+	// listed under a heading. Each is given to a fighter like plain.
+	abilities []string
+	plain     string
+}
+
+// traits suit every system that has traits, on a fighter with two attacks.
+var traits = []string{
+	"hurt=2 regen=1", "heal=1d3 heals=2", "heal=2 quick-heal", "blast=1d4 blasts=1 area=2 recharge=5", "blast=hp save=3",
+	"on-hit=paralyse/1d2", "on-hit=none/petrify", "ongoing=none/2", "rend=1d3", "needs=silver magic", "resist silver", "surprises=3",
 }
 
 func conformers() []conformer {
@@ -36,8 +47,10 @@ func conformers() []conformer {
 				"weapon":  "sword 1d4 2d4 two-handed-sword bow 1d3/1d3/1d6 1d4! none",
 				"offhand": "dagger sword 1d3",
 			},
-			usual:    []string{"hp", "weapon"},
-			inGroups: map[string]string{"hp": "2 4 1d3", "stance": "strike parry"},
+			usual:     []string{"hp", "weapon"},
+			inGroups:  map[string]string{"hp": "2 4 1d3", "stance": "strike parry"},
+			plain:     "hp=4 level=4 weapon=1/1d2",
+			abilities: append([]string{"on-hit=poison/drain", "on-hit=double-drain", "morale=6"}, traits...),
 		},
 		{
 			system: d20.System(conformingHouseRules[d20.Fighter]()...),
@@ -49,8 +62,25 @@ func conformers() []conformer {
 				"offhand": "dagger longsword unarmed,unarmed short-sword,1d6/large",
 				"natural": "1d4 1d3,1d2/19", "full-attack": "axe+3/-2(1d4+1/x3),gore+0(1d2)",
 			},
+			usual:     []string{"hp", "weapon"},
+			inGroups:  map[string]string{"hp": "3 6 1d3", "lucky": "", "rally": ""},
+			plain:     "hp=4 bab=6 weapon=1d2",
+			abilities: append([]string{"on-hit=poison/drain dc=13"}, traits...),
+		},
+		{
+			system: fifth.System(conformingHouseRules[fifth.Fighter]()...),
+			values: map[string]string{
+				"hp": "5 11 1d6", "ac": "5 18", "init": "-1 3", "level": "1 9", "mod": "-1 3", "hit": "-3 4", "plus": "2",
+				"weapon": "longsword 1d4/1d2+1 none", "attacks": "2", "offhand": "dagger",
+			},
 			usual:    []string{"hp", "weapon"},
 			inGroups: map[string]string{"hp": "3 6 1d3", "lucky": "", "rally": ""},
+			plain:    "hp=4 mod=1 weapon=1d3 offhand=1",
+			abilities: append([]string{
+				"style=two-weapon crit=18", "style=great-weapon advantage", "style=great-weapon-2024 disadvantage", "bless on-hit=prone dc=12",
+				"mastery=graze pack", "mastery=vex", "mastery=sap", "mastery=topple", "reckless=on power=on", "reckless=best", "power=best",
+				"extra=1 sneak=1d2", "smite=1d2 smites=2 smite-on=crit", "smite=2 smite-on=best", "death-saves heal=2 quick-heal",
+			}, traits...),
 		},
 		{
 			system: d6.System(conformingHouseRules[d6.Fighter]()...),
@@ -92,6 +122,8 @@ func conformingHouseRules[F any]() []sim.HouseRule[F] {
 type conformanceCase struct {
 	a, b  string
 	rules []string
+	// fair is rules to add, without which it matters which side is A.
+	fair []string
 }
 
 // A caseDrawer draws random fights, leaning to the settings not yet drawn.
@@ -107,11 +139,8 @@ type caseDrawer struct {
 func (c conformer) cases(t *testing.T, seed uint64) []conformanceCase {
 	d := caseDrawer{Rand: rand.New(rand.NewPCG(seed, 0)), conformer: c, untried: map[string]bool{}}
 	for _, info := range slices.Concat(c.system.Keys(), c.system.Rules()) {
-		if info.Group != "" {
-			continue
-		}
 		settings := d.settings(info)
-		if len(settings) == 0 && info.Name != "count" {
+		if len(settings) == 0 && info.Name != "count" && !c.hasAbility(info.Name) {
 			t.Fatalf("the suite has no values for the key %s", info.Name)
 		}
 		for _, s := range settings {
@@ -123,7 +152,33 @@ func (c conformer) cases(t *testing.T, seed uint64) []conformanceCase {
 	for _, policy := range []string{"first", "weakest", "random", "spread"} {
 		d.untried["target="+policy] = true
 	}
-	return append(cases, d.draw(t, 8)...)
+	return slices.Concat(cases, d.draw(t, 8), c.abilityCases())
+}
+
+func (c conformer) hasAbility(key string) bool {
+	return slices.ContainsFunc(strings.Fields(strings.Join(c.abilities, " ")), func(setting string) bool {
+		name, _, _ := strings.Cut(setting, "=")
+		return name == key
+	})
+}
+
+// abilityCases sets each ability against the next in a duel, or by turns in a group.
+func (c conformer) abilityCases() (cases []conformanceCase) {
+	for i, ability := range c.abilities {
+		fight := conformanceCase{a: c.plain + " " + ability, b: c.plain + " " + c.abilities[(i+1)%len(c.abilities)]}
+		if i%2 == 0 {
+			fight.a += " count=2"
+			fight.b += " target=random"
+		}
+		if strings.Contains(fight.a+fight.b, "morale") {
+			fight.rules = []string{"morale=on"}
+		}
+		if c.system.Name() == "bx" { // on a tie, what side A does lands first
+			fight.fair = []string{"ties=reroll"}
+		}
+		cases = append(cases, fight)
+	}
+	return cases
 }
 
 func (d caseDrawer) draw(t *testing.T, atLeast int) (cases []conformanceCase) {
@@ -179,6 +234,8 @@ func (d caseDrawer) settings(info keys.Info) (settings []string) {
 	values := strings.Fields(d.values[info.Name])
 	replaced, isReplaced := d.inGroups[info.Name]
 	switch {
+	case info.Group != "":
+		return nil
 	case d.groups && isReplaced:
 		values = strings.Fields(replaced)
 	case info.Name == "name":
