@@ -88,7 +88,7 @@ func TestEachQuestionMakesAPage(t *testing.T) {
 			t.Fatal(err)
 		}
 		page := answerPage(t, a)
-		checkPage(t, page, `class="findings"`, escaped, "<svg", "<table>", "The numbers</h2>", "there is no morale", "xact")
+		checkPage(t, page, `class="findings"`, escaped, "<svg", "<table>", "The numbers</h2>", "nobody flees unless", "xact")
 		if page != answerPage(t, a) {
 			t.Error("two pages of one answer differ")
 		}
@@ -117,7 +117,7 @@ func TestStudiesShowRefutedCellsBesideTheTruth(t *testing.T) {
 	}
 	page := studiesPage(t, r)
 	checkPage(t, page, "Not as the studies expect", "✗ claim refuted", "Size is nothing", "<svg",
-		"<td>55%</td>", "<small>✗ 40%</small> <b>45%</b>", "mirror "+escaped, "there is no morale", "Fights simulated", "4242")
+		"<td>55%</td>", "<small>✗ 40%</small> <b>45%</b>", "mirror "+escaped, "nobody flees unless", "Fights simulated", "4242")
 	if page != studiesPage(t, r) {
 		t.Error("two pages of one run differ")
 	}
