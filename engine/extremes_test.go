@@ -58,6 +58,25 @@ func TestARareOutcomeIsNotImpossible(t *testing.T) {
 	}
 }
 
+// Two giants face a weakling who needs hundreds of hits, and dies of one.
+func TestARareFateIsNotImpossible(t *testing.T) {
+	f := pair(dice.Number(150), one)
+	f.Join(sim.A, "", dice.Number(150))
+	f.EachRound(jab(f, 0, 4, one), jab(f, 1, 4, die))
+	got := solved(t, f)
+	for name, p := range map[string]float64{
+		"B's win": got.BWins, "B's survival": got.Survival[1], "B's standing at the end": got.BStanding[len(got.BStanding)-1],
+		"no survivor of A": got.ASurvivors[0], "one survivor of A": got.ASurvivors[1], "a survivor of B": got.BSurvivors[1], "A's losses": *got.ALosses,
+	} {
+		if !(p > 0 && p < 1e-11) {
+			t.Errorf("%s has a chance of %v", name, p)
+		}
+	}
+	if got.BothDown != 0 {
+		t.Errorf("the sides take turns, and both are down with a chance of %v", got.BothDown)
+	}
+}
+
 func TestNoMeanFromWinsThatWereMostlyCut(t *testing.T) {
 	f := pair(dice.Number(80), dice.Number(3))
 	f.EachRound(jab(f, 0, 2, die), jab(f, 1, 2, die))

@@ -40,7 +40,32 @@ func exactOdds(s *exact.Solution, m *model, brief bool) Odds[float64] {
 	if o.BWins < overCut*s.Cut {
 		o.BMeanLeft = nil
 	}
+	keepFallsPossible(&o, s.Possible, m)
 	return o
+}
+
+// keepFallsPossible mends the chances that are found by subtraction, which rounds
+// a tiny one to 0.
+func keepFallsPossible(o *Odds[float64], possible []tally.End, m *model) {
+	losses := [2]*float64{o.ALosses, o.BLosses}
+	if o.Down == nil && *o.ALosses > 0 && *o.BLosses > 0 {
+		return
+	}
+	for _, end := range possible {
+		for who, member := range m.rules.Members {
+			stands := end.Members>>who&1 != 0
+			if !m.rules.Groups {
+				stands = end.Outcome == tally.Unresolved || end.Outcome == tally.Outcome(member.Side)
+			}
+			if stands || (end.Fled|end.Absent)>>who&1 != 0 {
+				continue
+			}
+			*losses[member.Side] = max(*losses[member.Side], exact.Trace)
+			if o.Down != nil && end.Dead>>who&1 == 0 {
+				o.Down[who] = max(o.Down[who], exact.Trace)
+			}
+		}
+	}
 }
 
 func simulatedOdds(c *tally.Counts[int64], m *model, brief bool) Odds[Estimate] {
@@ -173,10 +198,18 @@ func (r reader[C, F]) meanLeft(c *tally.Counts[C], m *model, side sim.Side) *F {
 
 // standing gives the survival curve of the side that loses by an outcome.
 func (r reader[C, F]) standing(c *tally.Counts[C], left C, rounds int, loses tally.Outcome) []F {
+	// Subtracting from the start loses a tiny chance, and adding up from the end
+	// loses what was cut, so the larger is taken.
+	lost := func(round int) C { return at(c.Ended[loses], round) + at(c.Ended[tally.BothDown], round) }
+	later, sum := make([]C, rounds), tally.Sum(c.Ended[1-loses])+tally.Sum(c.Ended[tally.Unresolved])
+	for round := range slices.Backward(later) {
+		later[round] = sum
+		sum += lost(round)
+	}
 	curve := make([]F, rounds)
 	for round := range curve {
-		left -= at(c.Ended[loses], round) + at(c.Ended[tally.BothDown], round)
-		curve[round] = r.chance(left)
+		left -= lost(round)
+		curve[round] = r.chance(max(left, later[round]))
 	}
 	return curve
 }

@@ -5,13 +5,15 @@ import "github.com/riposte-sim/riposte/engine/internal/tally"
 // Outcomes says of each way for a fight to end in a fall whether it can happen.
 type Outcomes [tally.Unresolved]bool
 
-// Outcomes gives those that a fight can come to, given rounds enough.
-func (g *Graph) Outcomes() (possible Outcomes) {
+// Reachable reports, for each of Ends, whether a fight can be over there, given
+// rounds enough.
+func (g *Graph) Reachable() []bool {
+	possible := make([]bool, len(g.Ends))
 	seen := make([]bool, len(g.Kinds))
 	for open := []int32{0}; len(open) > 0; open = open[1:] {
 		n := open[0]
 		if g.Kinds[n] == Over {
-			possible[g.Ends[g.EndOf[n]].Outcome] = true
+			possible[g.EndOf[n]] = true
 		}
 		for e := g.First[n]; e < g.First[n+1]; e++ {
 			if to := g.To[e]; g.P[e] > 0 && !seen[to] {

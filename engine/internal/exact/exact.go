@@ -12,8 +12,8 @@ import (
 const (
 	// settled is the chance of still fighting below which rounds stop.
 	settled = 1e-12
-	// trace stands for a chance that is not 0, but lies wholly in what was cut.
-	trace = 1e-300
+	// Trace stands for a chance that is not 0, but lies wholly in what was cut.
+	Trace = 1e-300
 	// maxWork bounds the edges followed, over all rounds.
 	maxWork = 1_500_000_000
 
@@ -27,6 +27,8 @@ type Solution struct {
 	Cut float64
 	// Stopped is the chance of each of a graph's Ends. It is nil for a plain duel.
 	Stopped []float64
+	// Possible is those of them that can happen.
+	Possible []tally.End
 
 	// The means of a graph's rewards: by figure and member, and of the mark.
 	Totals [tally.Figures][]float64
@@ -96,9 +98,7 @@ func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64)
 			}
 		}
 		if s.stops(fighting, round, maxRounds) {
-			if fighting > 0 && round < maxRounds {
-				s.keepPossible(g.Outcomes(), round)
-			}
+			s.addEnds(g, stopped, round, round < maxRounds && fighting > 0)
 			break
 		}
 		if work += len(g.Order); work > maxWork {
@@ -114,19 +114,36 @@ func Graph(ctx context.Context, g *chain.Graph, maxRounds int, visits []float64)
 		}
 	}
 	s.Stopped = stopped
-	for i, p := range stopped {
-		s.AddEnd(g.Ends[i], g.Groups, p)
-	}
 	s.collect(g.Rewards, visits)
 	return s, nil
 }
 
-// keepPossible keeps the outcomes that can happen from a chance of 0, which
-// would say that they cannot.
+// addEnds counts the chance of stopping at each of a graph's ends. If the last
+// fights were cut, an end that only they could reach counts as Trace.
+func (s *Solution) addEnds(g *chain.Graph, stopped []float64, round int, cut bool) {
+	var reachable []bool
+	if cut {
+		reachable = g.Reachable()
+	}
+	var outcomes chain.Outcomes
+	for i, p := range stopped {
+		if p == 0 && cut && reachable[i] {
+			p, outcomes[g.Ends[i].Outcome] = Trace, true
+		}
+		if p > 0 {
+			s.AddEnd(g.Ends[i], g.Groups, p)
+			s.Possible = append(s.Possible, g.Ends[i])
+		}
+	}
+	s.keepPossible(outcomes, round)
+}
+
+// keepPossible gives Trace to the outcomes that can happen and have a chance of 0,
+// which would say that they cannot.
 func (s *Solution) keepPossible(possible chain.Outcomes, round int) {
 	for outcome, can := range possible {
 		if can && len(s.Ended[outcome]) == 0 {
-			tally.Bump(&s.Ended[outcome], round, trace)
+			tally.Bump(&s.Ended[outcome], round, Trace)
 		}
 	}
 }
