@@ -54,6 +54,12 @@ type Decision struct {
 
 // BestPlay solves the choices of a matchup. It refuses one that has none.
 func BestPlay(ctx context.Context, matchup sim.Matchup, s Settings) (Tactics, error) {
+	return BestPlayWithProgress(ctx, matchup, s, nil)
+}
+
+// BestPlayWithProgress is BestPlay, and tells progress, unless it is nil, the
+// fraction of the work that is done.
+func BestPlayWithProgress(ctx context.Context, matchup sim.Matchup, s Settings, progress func(done float64)) (Tactics, error) {
 	if err := s.check(Shard{}); err != nil {
 		return Tactics{}, err
 	}
@@ -74,7 +80,12 @@ func BestPlay(ctx context.Context, matchup sim.Matchup, s Settings) (Tactics, er
 	}
 	tactics := Tactics{Members: m.members(), Unit: m.rules.Unit, AScore: play.Solution.Score()}
 	for i := range m.rules.Choices {
-		tactic, err := tacticOf(ctx, game, play, sim.Choice(i+1))
+		const solving = 0.1 // roughly, of the time; trying habits takes the rest
+		tactic, err := tacticOf(ctx, game, play, sim.Choice(i+1), func(done float64) {
+			if progress != nil {
+				progress(solving + (1-solving)*(float64(i)+done)/float64(len(m.rules.Choices)))
+			}
+		})
 		if err != nil {
 			return Tactics{}, m.cannotChoose(err)
 		}
@@ -83,7 +94,7 @@ func BestPlay(ctx context.Context, matchup sim.Matchup, s Settings) (Tactics, er
 	return tactics, nil
 }
 
-func tacticOf(ctx context.Context, game *best.Game, play *best.Play, c sim.Choice) (Tactic, error) {
+func tacticOf(ctx context.Context, game *best.Game, play *best.Play, c sim.Choice, progress func(float64)) (Tactic, error) {
 	choice, side := game.Rules.Choices[c-1], game.Rules.Chooser(c)
 	t := Tactic{
 		Chooser: choice.Chooser, Name: choice.Name, Options: choice.Options,
@@ -92,7 +103,8 @@ func tacticOf(ctx context.Context, game *best.Game, play *best.Play, c sim.Choic
 	for _, advice := range play.Advise(c) {
 		t.Decisions = append(t.Decisions, Decision(advice))
 	}
-	thumb, err := play.BestHabit(ctx, c)
+	const searching = 0.8 // roughly, of the time
+	thumb, err := play.BestHabit(ctx, c, func(done float64) { progress(searching * done) })
 	if err != nil {
 		return t, err
 	}
@@ -107,6 +119,7 @@ func tacticOf(ctx context.Context, game *best.Game, play *best.Play, c sim.Choic
 			return t, err
 		}
 		scores[i] = held.Solution.ScoreOf(side)
+		progress(searching + (1-searching)*float64(i+1)/float64(len(habits)))
 	}
 	t.Thumb, t.Fixed = RuleOfThumb{Option: thumb.Option, AtOrBelow: thumb.AtOrBelow, Score: scores[0]}, scores[1:]
 	return t, nil

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -173,5 +174,23 @@ func TestAChoiceTooLargeIsRefusedByName(t *testing.T) {
 	}
 	if _, err := engine.BestPlay(t.Context(), brawl(5), engine.Settings{}); !errors.Is(err, engine.ErrInput) {
 		t.Errorf("with no choice: %v", err)
+	}
+}
+
+func TestBestPlayReportsItsProgress(t *testing.T) {
+	f := brawl(12)
+	plan := f.Choice(0, "plan", "wait", "lunge")
+	f.EachRound(f.Action(0, "plans", func(t sim.Table) {
+		if t.Choose(plan) == 1 {
+			t.Hurt(0, 1)
+			t.Hurt(1, 1)
+		}
+	}))
+	var seen []float64
+	if _, err := engine.BestPlayWithProgress(t.Context(), f, engine.Settings{}, func(done float64) { seen = append(seen, done) }); err != nil {
+		t.Fatal(err)
+	}
+	if last := len(seen) - 1; last < 12 || !slices.IsSorted(seen) || seen[last-1] > 0.99 || seen[last] < 0.999 {
+		t.Errorf("progress was %v", seen)
 	}
 }

@@ -45,6 +45,12 @@ func (q Tactics) Run(ctx context.Context, o engine.Options) (*TacticsResult, err
 			jobs = append(jobs, engine.Job{Matchup: other.duel, Settings: o.Settings, Brief: true})
 		}
 	}
+	var solving func(done float64)
+	if report := o.Progress; report != nil && len(settled) == 0 {
+		const fighting = 0.15 // roughly, of the time
+		o.Progress = func(done float64) { report(fighting * done) }
+		solving = func(done float64) { report(fighting + (1-fighting)*done) }
+	}
 	results, err := runAll(ctx, jobs, o)
 	if err != nil {
 		return nil, err
@@ -63,7 +69,7 @@ func (q Tactics) Run(ctx context.Context, o engine.Options) (*TacticsResult, err
 		r.scoreSettled(results)
 		return r, nil
 	}
-	if r.Tactics, err = engine.BestPlay(ctx, q.Duel, o.Settings); err != nil {
+	if r.Tactics, err = engine.BestPlayWithProgress(ctx, q.Duel, o.Settings, solving); err != nil {
 		return nil, err
 	}
 	if fought.Exact == nil {

@@ -62,12 +62,19 @@ func (p *Play) Advise(c sim.Choice) []Advice {
 
 // BestHabit tries a choice's habits at each number of hit points. Where that is
 // over the budget it tries them at a stride, and then closes in on the best.
-func (p *Play) BestHabit(ctx context.Context, c sim.Choice) (Habit, error) {
+// It tells progress the fraction that is done.
+func (p *Play) BestHabit(ctx context.Context, c sim.Choice, progress func(done float64)) (Habit, error) {
 	s := p.solver
 	choice := s.Rules.Choices[c-1]
 	most := s.Rules.Members[choice.Chooser].HP.Max()
 	tries := max(8, habitWork/len(s.To)/(len(choice.Options)-1))
 	found, top := Habit{Choice: c, Option: 1}, math.Inf(-1)
+	// Each pass narrows the range to two strides, which gives the habits to try.
+	total, tried := 0, 0
+	for span, stride := most, 0; stride != 1; span = 2 * stride {
+		stride = span/tries + 1
+		total += (span/stride + 2) * (len(choice.Options) - 1)
+	}
 	for low, high, stride := 0, most, 0; stride != 1; {
 		stride = (high-low)/tries + 1
 		for option := 1; option < len(choice.Options); option++ {
@@ -76,6 +83,8 @@ func (p *Play) BestHabit(ctx context.Context, c sim.Choice) (Habit, error) {
 				if err := s.solve(ctx, habit); err != nil {
 					return found, err
 				}
+				tried++
+				progress(min(1, float64(tried)/float64(total)))
 				if score := ScoreOf(s.Rules.Chooser(c), s.values[0]); score > top+tie {
 					found, top = habit, score
 				}

@@ -89,7 +89,7 @@ func (w *answerer) reply(ctx context.Context, a address, send func(event)) (last
 		Settings: engine.Settings{Method: engine.Either, Seed: job.DefaultSeed, MaxRounds: job.DefaultMaxRounds},
 		Workers:  workersEach,
 		Progress: func(done float64) {
-			if percent := int(100 * done); percent > reported {
+			if percent := min(int(100*done), 99); percent > reported {
 				reported = percent
 				send(event{Percent: percent})
 			}
