@@ -75,18 +75,18 @@ func (s *session) keeping(solve solver, label journal.Label, f *flags) solver {
 		}
 		work, abandon := context.WithCancel(ctx)
 		defer abandon()
-		keeper := journal.Keep(checkpoint, abandon)
-		o.Record = keeper.Record
+		recorder := journal.StartRecorder(checkpoint, abandon)
+		o.Record = recorder.Record
 		r, err = solve(work, o)
 		if errors.Is(err, engine.ErrInput) {
-			keeper.Discard() // the file may be of other rules, and must stay as it is
+			recorder.Discard() // the file may be of other rules, and must stay as it is
 		}
-		if err := keeper.Stop(); err != nil {
+		if err := recorder.Stop(); err != nil {
 			return nil, err
 		}
 		switch {
 		case errors.Is(err, engine.ErrShardDone):
-			return nil, writeShard(f.shardFile, label, keeper)
+			return nil, writeShard(f.shardFile, label, recorder)
 		case err != nil && ctx.Err() != nil && checkpoint != nil:
 			return nil, fmt.Errorf("%w: the same command resumes from %s", errInterrupted, f.checkpoint)
 		case errors.Is(err, engine.ErrInput) && len(o.Resume) > 0:
@@ -101,6 +101,9 @@ func (s *session) openCheckpoint(path string, label journal.Label) (*journal.Che
 	if err != nil {
 		return nil, refusal{err}
 	}
+	if c.Unlocked {
+		s.warn(fmt.Sprintf("%s is on a file system without locks, so another run that uses it would not be refused: give each run its own", path))
+	}
 	if c.DamagedAt != 0 {
 		s.warn(fmt.Sprintf("%s is damaged on line %d: the work from there on is done again", path, c.DamagedAt))
 	}
@@ -111,8 +114,8 @@ func (s *session) openCheckpoint(path string, label journal.Label) (*journal.Che
 }
 
 // writeShard returns ErrShardDone once the file is written.
-func writeShard(path string, label journal.Label, keeper *journal.Keeper) error {
-	parts, err := keeper.Parts()
+func writeShard(path string, label journal.Label, recorder *journal.Recorder) error {
+	parts, err := recorder.Parts()
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,9 @@ type Checkpoint struct {
 	// DamagedAt is the line from which the file could not be trusted, or 0. A
 	// last line that a crash left unfinished does not count.
 	DamagedAt int
+	// Unlocked is set if the file system has no locks, so that another process
+	// would not be refused. The checksums still keep it from spoiling a result.
+	Unlocked bool
 
 	path   string
 	label  Label
@@ -28,9 +31,13 @@ type Checkpoint struct {
 	sum    chain
 }
 
-var errLocked = errors.New("locked")
+var (
+	errLocked = errors.New("locked")
+	// errNoLocks comes with an unlock that must still be called.
+	errNoLocks = errors.New("no file locks")
+)
 
-// awaitLock gives a process that has just been killed a second to let go.
+// awaitLock waits up to a second, for a process that has just been killed to end.
 func awaitLock(path string) (unlock func(), err error) {
 	for range 50 {
 		if unlock, err = lock(path); !errors.Is(err, errLocked) {
@@ -42,7 +49,7 @@ func awaitLock(path string) (unlock func(), err error) {
 }
 
 // OpenCheckpoint opens the checkpoint of a job, or starts one where there is no
-// file or an empty one. It refuses any other file, and one that is in use.
+// file or an empty one. It refuses any other file, and one that is locked.
 func OpenCheckpoint(path string, label Label) (*Checkpoint, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a plain file: give --checkpoint another name", path)
@@ -51,10 +58,11 @@ func OpenCheckpoint(path string, label Label) (*Checkpoint, error) {
 	if errors.Is(err, errLocked) {
 		return nil, fmt.Errorf("%s is in use by another process: wait for it, or give --checkpoint another file", path)
 	}
-	if err != nil {
+	unlocked := errors.Is(err, errNoLocks)
+	if err != nil && !unlocked {
 		return nil, fmt.Errorf("cannot lock %s: %w", path, atomicfile.Cause(err))
 	}
-	c := &Checkpoint{path: path, label: label, unlock: unlock}
+	c := &Checkpoint{path: path, label: label, unlock: unlock, Unlocked: unlocked}
 	if err := c.load(); err != nil {
 		unlock()
 		return nil, fmt.Errorf("%w; it is left as it was, so give --checkpoint another file", err)

@@ -44,7 +44,7 @@ const (
 	checkpointKind kind = "checkpoint"
 )
 
-// A Label says whose work a file holds.
+// A Label says which job and shard a file is for.
 type Label struct {
 	Version string       `json:"version"` // of the program that wrote it
 	Shard   engine.Shard `json:"shard,omitzero"`
@@ -57,12 +57,12 @@ type header struct {
 	Label
 }
 
-// A chain is the checksum of the last line.
+// A chain is a running checksum: that of the last line.
 type chain [sumDigits]byte
 
 func newChain() chain { return chain(bytes.Repeat([]byte{'0'}, sumDigits)) }
 
-// next moves on by a line, which is given without its checksum.
+// next adds a line, without its checksum, to the chain.
 func (c *chain) next(line []byte) {
 	h := sha256.New()
 	h.Write(c[:])
@@ -70,13 +70,13 @@ func (c *chain) next(line []byte) {
 	hex.Encode(c[:], h.Sum(nil)[:sumDigits/2])
 }
 
-// seal closes the line that begins at start.
+// seal appends its checksum to the line that begins at start.
 func (c *chain) seal(text []byte, start int) []byte {
 	c.next(text[start:])
 	return append(append(append(text, sumOpening...), c[:]...), sumClosing+"\n"...)
 }
 
-// unseal gives a line without its checksum, if that is right.
+// unseal returns a line without its checksum, and whether that was right.
 func (c *chain) unseal(line []byte) ([]byte, bool) {
 	end := len(line) - len(sumOpening) - sumDigits - len(sumClosing)
 	if end < 0 {
@@ -129,7 +129,7 @@ func readFile(path string, want kind) (*contents, error) {
 	return c, nil
 }
 
-// read forgives what a transfer as text may do: a byte order mark, UTF-16, CRLF
+// read accepts what a transfer as text may add: a byte order mark, UTF-16, CRLF
 // and empty lines. Its errors go after the file's name.
 func read(r io.Reader, want kind) (*contents, error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(encoding.Nop.NewDecoder())))

@@ -149,7 +149,7 @@ func TestReadSetRefuses(t *testing.T) {
 func saveEach(t *testing.T, parts []engine.Part) {
 	c := must(OpenCheckpoint("c", label(0, 0, 1)))
 	defer c.Close()
-	k := newKeeper(c)
+	k := newRecorder(c)
 	for _, part := range parts {
 		k.Record(part)
 		check(t, k.save())

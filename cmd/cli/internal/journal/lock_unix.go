@@ -9,6 +9,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// flock is a variable so that tests can stand in for a file system without locks.
+var flock = unix.Flock
+
 // lock holds a lock file until unlock, or until the process ends in any way.
 func lock(path string) (unlock func(), err error) {
 	for {
@@ -16,9 +19,12 @@ func lock(path string) (unlock func(), err error) {
 		if err != nil {
 			return nil, err
 		}
-		// Some clusters' file systems have no locks. There the checksums still keep
-		// a second writer from spoiling a result, so only a lock that is held stops us.
-		if errors.Is(unix.Flock(int(f.Fd()), unix.LOCK_EX|unix.LOCK_NB), unix.EWOULDBLOCK) {
+		locking := flock(int(f.Fd()), unix.LOCK_EX|unix.LOCK_NB)
+		if errors.Is(locking, unix.EINTR) {
+			_ = f.Close()
+			continue
+		}
+		if errors.Is(locking, unix.EWOULDBLOCK) {
 			_ = f.Close()
 			return nil, errLocked
 		}
@@ -29,12 +35,15 @@ func lock(path string) (unlock func(), err error) {
 		}
 		// The last holder may have removed the file since we opened it.
 		if named, err := os.Stat(path); err == nil && os.SameFile(held, named) {
+			if locking != nil { // as on some clusters' file systems
+				err = errNoLocks
+			}
 			return func() {
-				if held.Size() == 0 { // or it is someone's file, and no lock of ours
+				if held.Size() == 0 { // otherwise it is a user's own file
 					_ = os.Remove(path)
 				}
 				_ = f.Close()
-			}, nil
+			}, err
 		}
 		_ = f.Close()
 	}

@@ -23,7 +23,7 @@ func lock(path string) (unlock func(), err error) {
 	}
 	return func() {
 		_ = windows.CloseHandle(handle)
-		if info, err := os.Stat(path); err == nil && info.Size() == 0 { // or it is someone's file
+		if info, err := os.Stat(path); err == nil && info.Size() == 0 { // otherwise it is a user's own file
 			_ = os.Remove(path) // fails, rightly, if another process now holds it
 		}
 	}, nil

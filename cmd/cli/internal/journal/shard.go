@@ -53,7 +53,7 @@ func ReadShard(path string) (Shard, error) {
 	return Shard{path, c.Label, c.parts}, err
 }
 
-// ReadSet reads one or more files, and gives them in order of shard. It refuses
+// ReadSet reads one or more files, and returns them in order of shard. It refuses
 // any set but all the shards of one job, once each.
 func ReadSet(paths []string) ([]Shard, error) {
 	var first Shard
