@@ -21,6 +21,7 @@ var layers = []struct {
 	{"plots/report", []string{"plots", "scenarios", "engine", "sim"}},
 	{"scenarios", []string{"plots", "engine", "sim"}},
 	{"sim/phrase", nil},
+	{"sim/simtest", []string{"engine", "sim"}},
 	{"engine", []string{"sim"}},
 	{"plots", []string{"sim/phrase"}},
 	{"sim", nil},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/riposte-sim/riposte/docs/examples/fifth"
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim/simtest"
 )
 
 // A hand is one attack, as the brute force takes it.
@@ -81,6 +82,20 @@ func TestAgainstBruteForce(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestConformance(t *testing.T) {
+	const ranger, orcs = "hp=9 ac=14 mod=2 weapon=shortsword offhand=dagger init=1", "hp=4 ac=12 weapon=longsword | hp=3 ac=11 weapon=dagger"
+	duel, err := fifth.System().Parse(ranger, orcs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	swapped, err := fifth.System().Parse(orcs, ranger)
+	if err != nil {
+		t.Fatal(err)
+	}
+	simtest.Check(t, duel, engine.Settings{})
+	simtest.Mirror(t, duel, swapped, engine.Settings{})
 }
 
 func TestTheOffHandNeedsALightWeapon(t *testing.T) {
