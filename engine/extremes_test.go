@@ -62,7 +62,7 @@ func TestARareOutcomeIsNotImpossible(t *testing.T) {
 func TestARareFateIsNotImpossible(t *testing.T) {
 	f := pair(dice.Number(150), one)
 	f.Join(sim.A, "", dice.Number(150))
-	f.EachRound(jab(f, 0, 4, one), jab(f, 1, 4, die))
+	f.EachRound(jab(f, 0, 4, one), jab(f, 2, 4, one), jab(f, 1, 4, die))
 	got := solved(t, f)
 	for name, p := range map[string]float64{
 		"B's win": got.BWins, "B's survival": got.Survival[1], "B's standing at the end": got.BStanding[len(got.BStanding)-1],

@@ -19,28 +19,25 @@ func wilson(p, draws, n float64) Estimate {
 }
 
 func lowerBound(p, draws, n float64) float64 {
-	switch count := p * n; {
-	case count < 1.25: // Clopper and Pearson's bound, where Wilson's is still too high
+	if count := p * n; count < 1.25 { // Clopper and Pearson's bound for one event, where Wilson's is still too high
 		return count * count * -math.Expm1(math.Log(0.975)/n)
-	case p < 1:
-		return scoreBound(p-0.5/n, draws, n, -z)
-	case n < 50: // likewise
-		return min(math.Pow(0.025, 1/n), n/(n+z*z))
 	}
-	return n / (n + z*z) // needs no correction
+	if draws > 0 { // they lower the variance, so count only those that are fairly sure
+		draws = lowerBound(draws, 0, n)
+	}
+	return scoreBound(p-0.5/n, draws, n, -z)
 }
 
 // scoreBound returns the chance from which a mean p of n results is so many
 // standard errors away.
 func scoreBound(p, draws, n, deviate float64) float64 {
 	k := deviate * deviate / n
-	draws /= 1 + k // even draws every time leave some doubt
 	half := math.Sqrt(max(0, k*(p*(1-p)-draws/4)+k*k*(1-draws)/4))
 	return min(1, max(0, (p+k/2+math.Copysign(half, deviate))/(1+k)))
 }
 
 // meanInterval returns Student's interval for a mean of n whole numbers, within the
-// values that they can take. It is widened by z²/n standard deviations, or by z²/n
+// values that they can take. It is widened by tz/n standard deviations, or by tz/n
 // if that is more, for skew and for a value that was too rare to come up.
 func meanInterval(mean, variance, n, low, high float64) Estimate {
 	if n < 2 {
@@ -51,7 +48,7 @@ func meanInterval(mean, variance, n, low, high float64) Estimate {
 		t = distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975)
 	}
 	deviation := math.Sqrt(max(0, variance))
-	half := t*deviation/math.Sqrt(n) + z*z/n*max(1, deviation)
+	half := t*deviation/math.Sqrt(n) + t*z/n*max(1, deviation)
 	return Estimate{Value: mean, Low: max(low, mean-half), High: min(high, mean+half)}
 }
 
