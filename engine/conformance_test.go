@@ -38,5 +38,6 @@ func conform(t *testing.T, system *keys.System, c conformanceCase, s engine.Sett
 	if len(r.Members) == 2 && r.Simulated.Way == engine.ByDice {
 		t.Error("a small duel is simulated by dice")
 	}
+	c.rules = append(c.rules, c.fair...)
 	simtest.Mirror(t, parse(c.a, c.b), parse(c.b, c.a), s)
 }
