@@ -16,7 +16,7 @@ var (
 	coin = dice.D(1, 2)
 )
 
-// pair gives a fight that two have joined, as members 0 and 1.
+// pair returns a fight that two have joined, as members 0 and 1.
 func pair(hpA, hpB dice.Expr) *sim.Fight {
 	f := &sim.Fight{}
 	f.Join(sim.A, "", hpA)

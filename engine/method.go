@@ -20,7 +20,7 @@ const (
 
 var methodNames = []string{"auto", "exact", "sim", "dice", "either"}
 
-// String gives auto, exact, sim, dice or either.
+// String returns auto, exact, sim, dice or either.
 func (m Method) String() string {
 	if m < Auto || m > Either {
 		return fmt.Sprintf("Method(%d)", int(m))

@@ -200,11 +200,11 @@ func (m *model) compile(ctx context.Context) (*lanes.Program, error) {
 	if m.duel == nil {
 		return lanes.FromGraph(m.graph, m.settings.maxRounds()), nil
 	}
-	race, err := m.duel.Race(ctx)
+	race, err := m.duel.DamageRace(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return lanes.FromRace(race, m.settings.maxRounds()), nil
+	return lanes.FromDamageRace(race, m.settings.maxRounds()), nil
 }
 
 // branchPrint hashes the enumerated branches, if any. It tells apart rules that

@@ -86,7 +86,7 @@ func simulatedOdds(c *tally.Counts[int64], m *model, brief bool) Odds[Estimate] 
 	}.odds(c, c.Total(), m, brief)
 }
 
-// moments gives the mean and sample variance of a list's index.
+// moments returns the mean and sample variance of a list's index.
 func moments[C int64 | float64](counts []C) (mean, variance float64) {
 	values, weights := make([]float64, len(counts)), make([]float64, len(counts))
 	for i, n := range counts {
@@ -196,7 +196,7 @@ func (r reader[C, F]) meanLeft(c *tally.Counts[C], m *model, side sim.Side) *F {
 	return new(r.mean(c.Left[side], most))
 }
 
-// standing gives the survival curve of the side that loses by an outcome.
+// standing returns the survival curve of the side that loses by an outcome.
 func (r reader[C, F]) standing(c *tally.Counts[C], left C, rounds int, loses tally.Outcome) []F {
 	// Subtracting from the start loses a tiny chance, and adding up from the end
 	// loses what was cut, so the larger is taken.

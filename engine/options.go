@@ -2,13 +2,12 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // Limits on what may be asked for.
@@ -122,8 +121,11 @@ func (o Options) Check() error {
 	case o.Workers < 0 || o.Workers > MaxWorkers:
 		return refuse("workers is %d: the limit is 1 to %d", o.Workers, MaxWorkers)
 	case o.Kernel != "" && !slices.Contains(Kernels(), o.Kernel):
-		names := strings.ReplaceAll(strings.Trim(fmt.Sprint(Kernels()), "[]"), " ", " or ")
-		return refuse("kernel %q is not in this build or on this processor: use %s", o.Kernel, names)
+		var names []string
+		for _, k := range Kernels() {
+			names = append(names, string(k))
+		}
+		return refuse("kernel %q is not in this build or on this processor: use %s", o.Kernel, phrase.Or(names))
 	case o.Shard != Shard{} && (o.Shard.Index < 0 || o.Shard.Index >= o.Shard.Of):
 		return refuse("there is no shard %d/%d: I in I/N runs from 0 to N-1", o.Shard.Index, o.Shard.Of)
 	}

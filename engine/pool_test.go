@@ -41,7 +41,7 @@ func asJSON(t *testing.T, jobs []engine.Job, o engine.Options) string {
 	return string(text)
 }
 
-// throughJSON gives parts as they come back from a file.
+// throughJSON returns parts as they come back from a file.
 func throughJSON(t *testing.T, parts []engine.Part) (back []engine.Part) {
 	t.Helper()
 	text, err := json.Marshal(parts)

@@ -27,7 +27,7 @@ type Member struct {
 	Name string   `json:"name"`
 }
 
-// Score gives side A's score: the exact one, with an interval of no width, if
+// Score returns side A's score: the exact one, with an interval of no width, if
 // there is one, and otherwise the simulated one.
 func (r Result) Score() Estimate {
 	switch {

@@ -40,7 +40,7 @@ type (
 	Choice int32
 )
 
-// Fight gives f itself, so that a declared fight is a Matchup.
+// Fight returns f itself, so that a declared fight is a Matchup.
 func (f *Fight) Fight() (*Fight, error) { return f, nil }
 
 // Join adds a member. One without a name is called by its side: A, or A1, A2.

@@ -21,10 +21,10 @@ const (
 	B
 )
 
-// Foe gives the other side.
+// Foe returns the other side.
 func (s Side) Foe() Side { return 1 - s }
 
-// String gives "A" or "B".
+// String returns "A" or "B".
 func (s Side) String() string {
 	if s == A {
 		return "A"

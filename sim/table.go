@@ -23,7 +23,7 @@ type Table interface {
 	// loop over InOrder.
 	ThenInOrder(turns [][]Step)
 
-	// Status says whether the member stands, and if not, why.
+	// Status reports whether the member stands, and if not, why.
 	Status(Who) Status
 	// Count returns how many of a side have a status.
 	Count(Side, Status) int
@@ -48,7 +48,7 @@ type Table interface {
 	// are in listed order, and the slice is good until the next call.
 	Targets(attacker Who, policy Targeting, n int) []Who
 
-	// Choose gives the index of the option that best play takes. The choices
+	// Choose returns the index of the option that best play takes. The choices
 	// of one step are made at the same time, none knowing the others. They
 	// come before the step's dice, and not while a Seal holds a roll.
 	Choose(Choice) int
@@ -74,7 +74,7 @@ type Dice interface {
 
 	// Seal rolls the dice and keeps the total unseen until the round ends.
 	Seal(s Seal, what string, e dice.Expr)
-	// Sealed says whether the seal holds a roll.
+	// Sealed reports whether the seal holds a roll.
 	Sealed(Seal) bool
 	// Meets rolls e, and says whether it reaches the sealed total plus a number.
 	Meets(what string, e dice.Expr, s Seal, plus int) bool
@@ -92,7 +92,7 @@ type Roll interface {
 
 // State is the hit points, marks and turn order of a fight.
 type State interface {
-	// Standing says whether the member is still in the fight.
+	// Standing reports whether the member is still in the fight.
 	Standing(Who) bool
 	// HP returns the hit points left, or 0 for one who does not stand. A duel
 	// whose rules ask only who stands takes the engine's fastest path.
@@ -112,7 +112,7 @@ type State interface {
 	// Set writes a mark. The value must fit in 32 bits.
 	Set(Mark, int)
 
-	// InOrder gives the member at a place, from 0, of the last RollOrder.
+	// InOrder returns the member at a place, from 0, of the last RollOrder.
 	InOrder(place int) Who
 }
 

@@ -59,7 +59,7 @@ const (
 	Inconclusive = printed.Inconclusive // the simulation cannot tell
 )
 
-// judge gives a verdict to each cell that has a figure.
+// judge returns a verdict to each cell that has a figure.
 func (c *checker) judge(table printed.Table, used []engine.Result) *CheckResult {
 	r := &CheckResult{
 		Rows: c.rows.Axis, Columns: c.columns.Axis, Measure: c.Measure.filled(),

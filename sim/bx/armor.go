@@ -24,18 +24,18 @@ const (
 	bothACs   = 19 // what a descending class and its ascending twin add up to
 )
 
-// AC gives the armour of a descending armour class.
+// AC returns the armour of a descending armour class.
 func AC(class int) Armor { return Armor(unarmored-min(max(class, -1e6), 1e6)) * point }
 
-// AAC gives the armour of an ascending armour class.
+// AAC returns the armour of an ascending armour class.
 func AAC(class int) Armor { return AC(bothACs - class) }
 
-// AC gives the descending armour class.
+// AC returns the descending armour class.
 func (a Armor) AC() int { return unarmored - int(a/point) }
 
 func (a Armor) aac() int { return bothACs - a.AC() }
 
-// GoString gives the armour as it is written in Go.
+// GoString returns the armour as it is written in Go.
 func (a Armor) GoString() string {
 	if name, ok := map[Armor]string{Clothing: "Clothing", Leather: "Leather", Mail: "Mail", Plate: "Plate"}[a]; ok {
 		return "bx." + name

@@ -150,10 +150,10 @@ func (a *attack) aim(t sim.Table, foe *member, bonus int) aim {
 	}
 }
 
-// unmarked says whether nothing about a member but its hit points can change.
+// unmarked reports whether nothing about a member but its hit points can change.
 func (x *member) unmarked() bool { return x.caught == 0 && x.parrying == 0 && x.lost == 0 }
 
-// guards says whether a shield or a parry makes the armour class better by 1.
+// guards reports whether a shield or a parry makes the armour class better by 1.
 func (x *member) guards(t sim.Table, missile bool) bool {
 	if x.Shield {
 		return !marked(t, x.lost)

@@ -12,7 +12,7 @@ const (
 	SacrificeAny
 )
 
-// GoString gives the rule as it is written in Go.
+// GoString returns the rule as it is written in Go.
 func (s Sacrifice) GoString() string {
 	return constant(s, "Sacrifice", "SacrificeOff", "SacrificeExact", "SacrificeAny")
 }
@@ -29,7 +29,7 @@ func (m *melee) declareCancelling(f *sim.Fight) {
 	}
 }
 
-// cancels gives up the shield or parrying weapon that a member is guarding with,
+// cancels returns up the shield or parrying weapon that a member is guarding with,
 // if the rules let it stop this melee hit.
 func (m *melee) cancels(t sim.Table, x *member, hit swing) bool {
 	switch {

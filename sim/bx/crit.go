@@ -12,12 +12,12 @@ const (
 	CritBest      // the higher of the two
 )
 
-// GoString gives the rule as it is written in Go.
+// GoString returns the rule as it is written in Go.
 func (c Crit) GoString() string { return constant(c, "Crit", "CritOff", "CritSum", "CritBest") }
 
 func (c Crit) applies(hit swing) bool { return c != CritOff && hit.roll.AtLeast(alwaysHits) }
 
-// dice gives what the two weapons deal together.
+// dice returns what the two weapons deal together.
 func (c Crit) dice(main, off dice.Expr) dice.Expr {
 	if c == CritBest {
 		return dice.Best(main, off)

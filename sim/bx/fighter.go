@@ -55,7 +55,7 @@ type Fighter struct {
 // Twice is the modifier to the attack with each weapon.
 type Twice struct{ Main, Off int }
 
-// thac0 gives the roll that hits armour class 0.
+// thac0 returns the roll that hits armour class 0.
 func (f *Fighter) thac0() int {
 	if f.givesTHAC0() {
 		return f.THAC0

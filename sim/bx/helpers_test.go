@@ -30,7 +30,7 @@ func solve(t *testing.T, m sim.Matchup, maxRounds int) *engine.Solved {
 	return result.Exact
 }
 
-// offence gives what side A does in round 1.
+// offence returns what side A does in round 1.
 func offence(t *testing.T, m sim.Matchup) engine.Offense[float64] {
 	t.Helper()
 	job := engine.Job{Matchup: m, Settings: engine.Settings{Method: engine.Exact}, FirstRound: true}

@@ -86,7 +86,7 @@ func (m *melee) inOrderRolled(turns [][]sim.Step) func(sim.Table) {
 	}
 }
 
-// orderIsFixed says whether attacks come in one order whatever is rolled, so that
+// orderIsFixed reports whether attacks come in one order whatever is rolled, so that
 // initiative can be left out. Under a hook an attacker might fall by its own
 // attack, and then a tie would matter.
 func (r *round) orderIsFixed() bool {
@@ -123,7 +123,7 @@ func (r *round) initiative() func(sim.Table) {
 	}
 }
 
-// ambush gives the round to one side if the other is surprised.
+// ambush returns the round to one side if the other is surprised.
 func (r *round) ambush(t sim.Table) bool {
 	for side, caught := range r.caught {
 		if marked(t, caught) {

@@ -20,7 +20,7 @@ const (
 	bestAC, worstAC       = -20, 20
 )
 
-// System gives bx as text, with each house rule as a rule that is off or on.
+// System returns bx as text, with each house rule as a rule that is off or on.
 func System(house ...sim.HouseRule[Fighter]) *keys.System { return spec.System(house...) }
 
 var spec = keys.Spec[Fighter, Rules]{

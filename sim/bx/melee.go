@@ -51,7 +51,7 @@ func declare(f *sim.Fight, fighters []Fighter, rules Rules, house *sim.House[Fig
 	return nil
 }
 
-// side gives the members of one side.
+// side returns the members of one side.
 func (m *melee) side(s sim.Side) []member {
 	if s == sim.A {
 		return m.members[:m.size[sim.A]]
@@ -59,5 +59,5 @@ func (m *melee) side(s sim.Side) []member {
 	return m.members[m.size[sim.A]:]
 }
 
-// marked says whether a mark was declared, and is set.
+// marked reports whether a mark was declared, and is set.
 func marked(t sim.Table, mark sim.Mark) bool { return mark != 0 && t.Get(mark) != 0 }

@@ -11,12 +11,12 @@ const (
 	OffHandStrict               // even then
 )
 
-// GoString gives the rule as it is written in Go.
+// GoString returns the rule as it is written in Go.
 func (o OffHandDamage) GoString() string {
 	return constant(o, "OffHandDamage", "OffHandOff", "OffHandOn", "OffHandStrict")
 }
 
-// applies says whether a striker's hit was made with the off-hand weapon.
+// applies reports whether a striker's hit was made with the off-hand weapon.
 func (o OffHandDamage) applies(hit swing) bool {
 	return (o == OffHandStrict || o == OffHandOn && hit.need != alwaysHits) && hit.exact()
 }

@@ -12,7 +12,7 @@ const (
 	Best                     // whichever gives the best score, round by round
 )
 
-// GoString gives the stance as it is written in Go.
+// GoString returns the stance as it is written in Go.
 func (s Stance) GoString() string { return constant(s, "Stance", "", "Strike", "Parry", "Best") }
 
 // parryOption is the place of "parry" among the options of a choice of stance.
@@ -67,7 +67,7 @@ func (x *member) takeStance(t sim.Table) {
 	}
 }
 
-// hasStance says whether a two-weapon fighter is able to take one.
+// hasStance reports whether a two-weapon fighter is able to take one.
 func (x *member) hasStance(t sim.Table) bool { return !marked(t, x.lost) && !marked(t, x.caught) }
 
 func (x *member) parries(t sim.Table) bool {

@@ -45,7 +45,7 @@ var (
 
 func one(sides int) []dice.Expr { return []dice.Expr{dice.D(1, sides)} }
 
-// Damage gives a weapon with no traits that makes one attack for each of the
+// Damage returns a weapon with no traits that makes one attack for each of the
 // dice, such as a monster's claw, claw and bite.
 func Damage(first dice.Expr, more ...dice.Expr) Weapon {
 	return Weapon{attacks: append([]dice.Expr{first}, more...)}
@@ -53,7 +53,7 @@ func Damage(first dice.Expr, more ...dice.Expr) Weapon {
 
 func (w Weapon) given() bool { return w.none || len(w.attacks) > 0 }
 
-// String gives the weapon as it is typed: "sword", or "1d4/1d4/1d8".
+// String returns the weapon as it is typed: "sword", or "1d4/1d4/1d8".
 func (w Weapon) String() string {
 	if w.name != "" {
 		return w.name
@@ -61,7 +61,7 @@ func (w Weapon) String() string {
 	return w.each("%v", "/")
 }
 
-// GoString gives the weapon as it is written in Go.
+// GoString returns the weapon as it is written in Go.
 func (w Weapon) GoString() string {
 	switch {
 	case !w.given():

@@ -31,7 +31,7 @@ func (d *draft) beats(other *draft) bool {
 	return slices.Compare(d.weapons[:], other.weapons[:]) < 0
 }
 
-// bestRoutine gives the legal routine with most mean damage against a foe.
+// bestRoutine returns the legal routine with most mean damage against a foe.
 //
 // The slots cannot be filled one by one, since the weapons in all of them
 // decide the column. So for each column it hands out slots weapon by weapon,
@@ -94,7 +94,7 @@ func (c *combatant) handOut(drafts []draft, weapon int, means []float64) []draft
 	return kept
 }
 
-// advance gives a weapon the next n full slots, and a set of further ones.
+// advance returns a weapon the next n full slots, and a set of further ones.
 func (c *combatant) advance(p progress, weapon, n int, further uint8) progress {
 	if n == 0 && further == 0 {
 		return p

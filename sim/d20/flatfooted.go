@@ -2,7 +2,7 @@ package d20
 
 import "github.com/riposte-sim/riposte/sim"
 
-// caresIfFlat says whether being flat-footed changes anything. If not, the
+// caresIfFlat reports whether being flat-footed changes anything. If not, the
 // state has no mark for it.
 func (c *combatant) caresIfFlat() bool { return c.flat != c.ac }
 

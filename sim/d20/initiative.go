@@ -6,7 +6,7 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// rollInitiative gives the opening step. It fixes the order for the whole
+// rollInitiative returns the opening step. It fixes the order for the whole
 // fight, and leaves everyone flat-footed.
 func (x *fray) rollInitiative(house *sim.House[Fighter]) func(sim.Table) {
 	entrants := make([]sim.Entrant, len(x.members))

@@ -14,7 +14,7 @@ const (
 	maxMultiplier = 10
 )
 
-// System gives d20 as text, with each house rule as a rule that is off or on.
+// System returns d20 as text, with each house rule as a rule that is off or on.
 func System(house ...sim.HouseRule[Fighter]) *keys.System { return spec.System(house...) }
 
 var spec = keys.Spec[Fighter, Rules]{

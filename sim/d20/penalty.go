@@ -27,7 +27,7 @@ func (c *combatant) vote(weapon int) int {
 	return -1
 }
 
-// columnFor gives the column that a routine qualifies for.
+// columnFor returns the column that a routine qualifies for.
 func (c *combatant) columnFor(routine []int) column {
 	votes := 0
 	for _, weapon := range different(routine) {

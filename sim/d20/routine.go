@@ -24,7 +24,7 @@ type Routine struct {
 // foe listed first, whatever its DR. Between equals it takes the earlier weapons first.
 var BestRoutine = Routine{best: true}
 
-// Using gives the routine with this weapon for each attack: the first base
+// Using returns the routine with this weapon for each attack: the first base
 // attack, the bonus attacks, then the further base attacks. The main weapon is
 // 0, and the off-hand weapons count from 1.
 func Using(weapons ...int) Routine { return Routine{weapons: slices.Clone(weapons)} }
@@ -35,7 +35,7 @@ const (
 	best  = "best"
 )
 
-// String gives the routine as it is typed: "usual", "best" or "0,0,1".
+// String returns the routine as it is typed: "usual", "best" or "0,0,1".
 func (r Routine) String() string {
 	switch {
 	case r.best:
@@ -46,7 +46,7 @@ func (r Routine) String() string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(r.weapons), "[]"), " ", ",")
 }
 
-// GoString gives the routine as it is written in Go.
+// GoString returns the routine as it is written in Go.
 func (r Routine) GoString() string {
 	switch {
 	case r.best:
@@ -73,7 +73,7 @@ func parseRoutine(text string) (Routine, error) {
 	return r, nil
 }
 
-// routine gives the weapon for each slot.
+// routine returns the weapon for each slot.
 func (c *combatant) routine(firstFoe *Fighter) []int {
 	switch {
 	case len(c.Routine.weapons) > 0:

@@ -24,7 +24,7 @@ var (
 	sizeToHit = []int{Fine: 8, Diminutive: 4, Tiny: 2, Small: 1, Medium: 0, Large: -1, Huge: -2, Gargantuan: -4, Colossal: -8}
 )
 
-// String gives the size as it is typed, such as "large".
+// String returns the size as it is typed, such as "large".
 func (s Size) String() string {
 	if s < Fine || s > Colossal {
 		return fmt.Sprintf("Size(%d)", int(s))
@@ -32,5 +32,5 @@ func (s Size) String() string {
 	return sizeNames[s]
 }
 
-// GoString gives the size as it is written in Go.
+// GoString returns the size as it is written in Go.
 func (s Size) GoString() string { return goName(s.String()) }

@@ -45,7 +45,7 @@ func (c *combatant) attack(slot, weapon int, rate column) Attack {
 	return Attack{Slot: slot, Weapon: weapon, Penalty: penalty, Bonus: bonus}
 }
 
-// slots gives the base attack bonus of each attack: the first base attack, the
+// slots returns the base attack bonus of each attack: the first base attack, the
 // bonus attacks, then the further base attacks.
 func (c *combatant) slots() []int {
 	if len(c.weapons) == 0 {

@@ -60,7 +60,7 @@ func (w Weapon) threat() int { return cmp.Or(w.Threat, 20) }
 
 func (w Weapon) multiplier() int { return cmp.Or(w.Multiplier, 2) }
 
-// largerThan gives by how many sizes a weapon is larger than its wielder.
+// largerThan returns by how many sizes a weapon is larger than its wielder.
 func (w Weapon) largerThan(wielder Size) int {
 	if w.kind == bareHand {
 		return -2
@@ -68,7 +68,7 @@ func (w Weapon) largerThan(wielder Size) int {
 	return int(cmp.Or(w.Size, wielder) - wielder)
 }
 
-// name gives the name of the weapon that has these figures, if any has.
+// name returns the name of the weapon that has these figures, if any has.
 func (w Weapon) name() string {
 	for i, named := range armory {
 		if w.kind == named.kind && w.Damage.Equal(named.Damage) && w.threat() == named.threat() &&
@@ -79,11 +79,11 @@ func (w Weapon) name() string {
 	return ""
 }
 
-// altered says whether w is a changed copy of Unarmed or None, which no text
+// altered reports whether w is a changed copy of Unarmed or None, which no text
 // could describe.
 func (w Weapon) altered() bool { return w.kind != heldWeapon && w.name() == "" }
 
-// String gives the weapon as it is typed: "longsword", or "1d8/19/x3/medium".
+// String returns the weapon as it is typed: "longsword", or "1d8/19/x3/medium".
 func (w Weapon) String() string {
 	if name := w.name(); name != "" {
 		return name
@@ -105,7 +105,7 @@ func (w Weapon) figures() string {
 	return text
 }
 
-// GoString gives the weapon as it is written in Go.
+// GoString returns the weapon as it is written in Go.
 func (w Weapon) GoString() string {
 	if name := w.name(); name != "" {
 		return goName(name)

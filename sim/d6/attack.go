@@ -29,7 +29,7 @@ func (x *fray) declareAttacks(f *sim.Fight, side sim.Side) *phases {
 	return &steps
 }
 
-// strike gives the step for one attack. The last of its kind that a side makes
+// strike returns the step for one attack. The last of its kind that a side makes
 // in a round is the last that can meet the foes' reactions.
 func (x *fray) strike(m *member, a attack, lastOfKind bool) func(sim.Table) {
 	rolls, damage := x.diceCache.upTo(a.pool), x.diceCache.roll(a.damage)
@@ -73,7 +73,7 @@ func (x *fray) forgetReactionsTo(t sim.Table, m *member) {
 	}
 }
 
-// metBy gives the kind of reaction that meets a combatant's attacks.
+// metBy returns the kind of reaction that meets a combatant's attacks.
 func (c *combatant) metBy() Use {
 	if c.Ranged {
 		return Dodge
@@ -81,5 +81,5 @@ func (c *combatant) metBy() Use {
 	return Parry
 }
 
-// lastAction gives the action of a combatant's last attack.
+// lastAction returns the action of a combatant's last attack.
 func (c *combatant) lastAction() int { return c.attacks[len(c.attacks)-1].action }

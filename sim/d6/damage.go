@@ -78,7 +78,7 @@ func (x *fray) harm(t sim.Table, m, target *member, damage dice.Expr) {
 	}
 }
 
-// stun gives the wounds that a stun comes to: none, unless it is one too many.
+// stun returns the wounds that a stun comes to: none, unless it is one too many.
 func (m *member) stun(t sim.Table) (wounds int) {
 	stuns := t.Get(m.stuns) + 1
 	if stuns >= m.Strength.Dice {

@@ -10,7 +10,7 @@ import (
 // phases is one side's attacks, by the action that they belong to.
 type phases [maxActions][]sim.Step
 
-// interleave gives a round's attacks: in each phase, first's and then second's.
+// interleave returns a round's attacks: in each phase, first's and then second's.
 func interleave(first, second *phases) []sim.Step {
 	var order []sim.Step
 	for phase := range first {
@@ -19,7 +19,7 @@ func interleave(first, second *phases) []sim.Step {
 	return order
 }
 
-// startRound gives the step that rolls initiative and queues the attacks.
+// startRound returns the step that rolls initiative and queues the attacks.
 func (x *fray) startRound(a, b *phases) func(sim.Table) {
 	aFirst, bFirst := interleave(a, b), interleave(b, a)
 	matters := !slices.Equal(aFirst, bFirst)
@@ -47,7 +47,7 @@ func lookouts(side []*member) []*member {
 	return sorted[:1+slices.IndexFunc(sorted, func(m *member) bool { return m.Perception == worst })]
 }
 
-// bestPerception gives the best Perception among those of a side who stand.
+// bestPerception returns the best Perception among those of a side who stand.
 func bestPerception(t sim.Table, lookouts []*member) dice.Expr {
 	for len(lookouts) > 1 && !t.Standing(lookouts[0].who) {
 		lookouts = lookouts[1:]

@@ -20,7 +20,7 @@ const (
 	none = "none"
 )
 
-// System gives d6 as text, with each house rule as a rule that is off or on.
+// System returns d6 as text, with each house rule as a rule that is off or on.
 func System(house ...sim.HouseRule[Fighter]) *keys.System { return spec.System(house...) }
 
 var spec = keys.Spec[Fighter, Rules]{

@@ -24,7 +24,7 @@ func OnActions(actions ...int) Pairing {
 	return Pairing{actions: slices.Compact(slices.Sorted(slices.Values(actions))), never: len(actions) == 0}
 }
 
-// pairs says whether an action uses both weapons.
+// pairs reports whether an action uses both weapons.
 func (c *combatant) pairs(action int) bool {
 	p := c.Pair
 	return c.hasOffHand() && !p.never && (len(p.actions) == 0 || slices.Contains(p.actions, action))
@@ -38,7 +38,7 @@ func (c *combatant) pairPenalty() int {
 	return 2
 }
 
-// last gives the last action that is named, or 0.
+// last returns the last action that is named, or 0.
 func (p Pairing) last() int {
 	if len(p.actions) == 0 {
 		return 0
@@ -46,7 +46,7 @@ func (p Pairing) last() int {
 	return p.actions[len(p.actions)-1]
 }
 
-// String gives the pairing as it is typed: "all", "none" or "1,3".
+// String returns the pairing as it is typed: "all", "none" or "1,3".
 func (p Pairing) String() string {
 	switch {
 	case p.never:
@@ -57,7 +57,7 @@ func (p Pairing) String() string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(p.actions), "[]"), " ", ",")
 }
 
-// GoString gives the pairing as it is written in Go.
+// GoString returns the pairing as it is written in Go.
 func (p Pairing) GoString() string {
 	switch {
 	case p.never:

@@ -25,7 +25,7 @@ const (
 	Parry
 )
 
-// String gives the use in words, such as "off hand".
+// String returns the use in words, such as "off hand".
 func (u Use) String() string {
 	if u < MainHand || u > Parry {
 		return fmt.Sprintf("Use(%d)", int(u))

@@ -22,7 +22,7 @@ const (
 	FullReaction
 )
 
-// GoString gives the way to react as it is written in Go.
+// GoString returns the way to react as it is written in Go.
 func (r React) GoString() string {
 	if r < ExtraAction || r > FullReaction {
 		return fmt.Sprintf("d6.React(%d)", int(r))
@@ -49,12 +49,12 @@ func (g guard) use() Use {
 	return Parry
 }
 
-// twin gives the guard that shares its action with g: the two parries are one.
+// twin returns the guard that shares its action with g: the two parries are one.
 func (g guard) twin() guard {
 	return [guardCount]guard{dodge: dodge, parry: twinParry, twinParry: parry}[g]
 }
 
-// guardAgainst gives the reaction that a foe's attack calls for.
+// guardAgainst returns the reaction that a foe's attack calls for.
 func (c *combatant) guardAgainst(foe *combatant) guard {
 	switch {
 	case foe.Ranged:
@@ -65,7 +65,7 @@ func (c *combatant) guardAgainst(foe *combatant) guard {
 	return parry
 }
 
-// reaction gives the pool of a reaction, for a combatant who has lost so many
+// reaction returns the pool of a reaction, for a combatant who has lost so many
 // dice, and the dice that it costs all later rolls. One whose action is already
 // paid for costs nothing.
 func (c *combatant) reaction(g guard, lost int, paid bool) (pool dice.Code, cost int, ok bool) {

@@ -44,10 +44,10 @@ var (
 
 var armory = []Weapon{BlasterPistol, BlasterRifle, Knife, Vibrodagger, Vibroblade, None}
 
-// Damage gives a weapon that deals a fixed code, such as 4D.
+// Damage returns a weapon that deals a fixed code, such as 4D.
 func Damage(code dice.Code) Weapon { return Weapon{base: fixed, code: code} }
 
-// StrengthPlus gives a weapon that deals its wielder's Strength and a code.
+// StrengthPlus returns a weapon that deals its wielder's Strength and a code.
 func StrengthPlus(code dice.Code) Weapon { return Weapon{base: strength, code: code} }
 
 func (w Weapon) damage(wielder dice.Code) dice.Code {
@@ -61,7 +61,7 @@ func (w Weapon) damage(wielder dice.Code) dice.Code {
 	return code
 }
 
-// String gives the weapon as it is typed: "knife", "4D" or "STR+2D".
+// String returns the weapon as it is typed: "knife", "4D" or "STR+2D".
 func (w Weapon) String() string {
 	if w.name != "" {
 		return w.name
@@ -79,7 +79,7 @@ func (w Weapon) figures() string {
 	return "STR"
 }
 
-// GoString gives the weapon as it is written in Go.
+// GoString returns the weapon as it is written in Go.
 func (w Weapon) GoString() string {
 	switch {
 	case w.name != "":

@@ -15,13 +15,13 @@ type Duel struct {
 	rules  settings
 }
 
-// System gives the system that read the duel.
+// System returns the system that read the duel.
 func (d Duel) System() *System { return d.system }
 
-// Side gives one of the sides.
+// Side returns one of the sides.
 func (d Duel) Side(side sim.Side) Side { return d.sides[side] }
 
-// Rules gives the rules that were set, in their printed form.
+// Rules returns the rules that were set, in their printed form.
 func (d Duel) Rules() []Pair {
 	if d.system == nil {
 		return nil
@@ -29,7 +29,7 @@ func (d Duel) Rules() []Pair {
 	return d.system.rules.pairs(d.rules)
 }
 
-// Warnings gives those of both sides, each saying whose it is, and of the rules.
+// Warnings returns those of both sides, each saying whose it is, and of the rules.
 func (d Duel) Warnings() []string {
 	var warnings []string
 	for i, side := range d.sides {
@@ -48,7 +48,7 @@ func (d Duel) Notes() []string {
 	return d.system.structs.notes(slices.Concat(d.sides[sim.A].members, d.sides[sim.B].members), d.rules)
 }
 
-// Matchup gives the system's own Duel struct, or its Battle where a side lists
+// Matchup returns the system's own Duel struct, or its Battle where a side lists
 // several members.
 func (d Duel) Matchup() sim.Matchup {
 	if d.system == nil {
@@ -65,7 +65,7 @@ func (d Duel) Fight() (*sim.Fight, error) {
 	return d.Matchup().Fight()
 }
 
-// Args gives the duel as a command's arguments, not yet quoted for a shell: the
+// Args returns the duel as a command's arguments, not yet quoted for a shell: the
 // system, the two sides, and "--rule" and its value for each rule.
 func (d Duel) Args() []string {
 	if d.system == nil {
@@ -78,7 +78,7 @@ func (d Duel) Args() []string {
 	return args
 }
 
-// String gives the duel on one line, for reading. Equal strings mean equal duels.
+// String returns the duel on one line, for reading. Equal strings mean equal duels.
 func (d Duel) String() string {
 	if d.system == nil {
 		return ""

@@ -28,7 +28,7 @@ func Refuse(key, format string, args ...any) error {
 	return &Error{Key: key, Err: fmt.Errorf(format, args...)}
 }
 
-// Error gives the place and the cause, on one line.
+// Error returns the place and the cause, on one line.
 func (e *Error) Error() string {
 	var place []string
 	if e.Side != nil {
@@ -43,10 +43,10 @@ func (e *Error) Error() string {
 	return strings.Join(place, ", ") + ": " + e.Err.Error()
 }
 
-// Unwrap gives the cause.
+// Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Err }
 
-// locate gives a copy of err as an *Error, with more of its place filled in.
+// locate returns a copy of err as an *Error, with more of its place filled in.
 func locate(err error, fill func(*Error)) error {
 	if err == nil {
 		return nil

@@ -13,6 +13,7 @@ import (
 
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // GoSource is a duel as Go.
@@ -21,7 +22,7 @@ type GoSource struct {
 	Expr    string   // a literal of the system's Duel or Battle, formatted
 }
 
-// Go gives the duel as the literal that a study would hold. It uses a value's
+// Go returns the duel as the literal that a study would hold. It uses a value's
 // GoString method where there is one. It fails, saying why, when another package
 // could not write the literal: a house rule is on, or a type cannot be imported.
 func (d Duel) Go() (GoSource, error) {
@@ -29,7 +30,7 @@ func (d Duel) Go() (GoSource, error) {
 		return GoSource{}, errUnread
 	}
 	if on := d.system.structs.houseRulesOn(d.rules); len(on) > 0 {
-		return GoSource{}, fmt.Errorf("a house rule is Go code of its own, which cannot be copied: turn off %s, copy the duel, and add the rule to its Rules", list(on, "and"))
+		return GoSource{}, fmt.Errorf("a house rule is Go code of its own, which cannot be copied: turn off %s, copy the duel, and add the rule to its Rules", phrase.And(on))
 	}
 	m := reflect.ValueOf(d.Matchup())
 	w := goWriter{imports: map[string]bool{}, home: m.Type()}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/riposte-sim/riposte/sim/internal/typed"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // Match finds text among words, in any letter case and with or without hyphens
@@ -22,7 +23,7 @@ func Match(text string, words []string) (string, error) {
 	if near := nearest(text, words); near != "" {
 		return "", fmt.Errorf("did you mean %s?", near)
 	}
-	return "", fmt.Errorf("give %s", list(words, "or"))
+	return "", fmt.Errorf("give %s", phrase.Or(words))
 }
 
 // fold drops what does not tell one name from another. A sign is kept.
@@ -37,7 +38,7 @@ func fold(name string) string {
 	return folded.String()
 }
 
-// nearest gives the word that text is a slip for, if there is one.
+// nearest returns the word that text is a slip for, if there is one.
 func nearest(text string, words []string) string {
 	slip := []rune(fold(text))
 	best, least := "", 1+min(2, (len(slip)+1)/3)
@@ -75,20 +76,5 @@ func distance(a, b []rune) int {
 	return d[len(a)][len(b)]
 }
 
-// list gives "a, b or c".
-func list(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
 // cite quotes a user's text for an error: short, and harmless in a terminal.
-func cite(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "..."
-	}
-	return strconv.Quote(text)
-}
+func cite(text string) string { return strconv.Quote(phrase.Shorten(text, 40)) }

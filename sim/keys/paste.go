@@ -29,7 +29,7 @@ func (s *System) parseMember(text string) (settings, remarks, error) {
 	return s.keys.with(nil, read...), remarks{}, err
 }
 
-// parsePasted gives nil if the system does not take the text for a pasted one.
+// parsePasted returns nil if the system does not take the text for a pasted one.
 func (s *System) parsePasted(text string) (settings, remarks, error) {
 	start := s.keys.firstKey(text)
 	if strings.TrimFunc(text[:start], isSeparator) == "" {
@@ -117,7 +117,7 @@ func (s *System) readPasted(text string, after []setting) (settings, remarks, er
 // A flag's name after one of these is prose, as in "mail and shield".
 var joiners = []string{"a", "and", "no", "or", "with", "without", "&", "+"}
 
-// firstKey gives where the keys after pasted text begin: at the first that has a
+// firstKey returns where the keys after pasted text begin: at the first that has a
 // value, or at the flags that lead up to it.
 func (t *table) firstKey(text string) int {
 	before, _, assigned := strings.Cut(text, "=")

@@ -118,7 +118,7 @@ func (t *table) scan(text string) ([]Pair, error) {
 	}
 }
 
-// standsAlone says whether the bare name is enough to turn the key on.
+// standsAlone reports whether the bare name is enough to turn the key on.
 func (i Info) standsAlone() bool {
 	return i.Kind == KindFlag || i.Kind == KindWord && slices.Contains(i.Words, "on")
 }
@@ -177,7 +177,7 @@ func brackets(word string) int {
 	return strings.Count(word, "(") + strings.Count(word, "{") - strings.Count(word, ")") - strings.Count(word, "}")
 }
 
-// continues says whether a word belongs to the value whose last word it follows.
+// continues reports whether a word belongs to the value whose last word it follows.
 func (t *table) continues(info Info, last, gap, word string) bool {
 	if strings.Contains(gap, ";") {
 		return false

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // A Side is one or more combatants as text. It is immutable.
@@ -77,7 +78,7 @@ func ofMember(warnings []string, member, of int) []string {
 	return placed
 }
 
-// Members gives the pairs of each member as listed, in their printed form.
+// Members returns the pairs of each member as listed, in their printed form.
 func (s Side) Members() [][]Pair {
 	members := make([][]Pair, len(s.members))
 	for i, given := range s.members {
@@ -96,7 +97,7 @@ func (s Side) Name() string {
 			}
 		}
 	}
-	return list(names, "and")
+	return phrase.And(names)
 }
 
 // Warnings names what was in the text and bears on the fight, but is not
@@ -122,7 +123,7 @@ func (s Side) Check() error {
 	return s.system.structs.check(s.members)
 }
 
-// String gives what was understood, as text that reads back as itself.
+// String returns what was understood, as text that reads back as itself.
 func (s Side) String() string {
 	members := make([]string, len(s.members))
 	for i, given := range s.members {

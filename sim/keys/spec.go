@@ -183,7 +183,7 @@ func badValue(key, text string, cause error) error {
 	return Refuse(key, "%s cannot be %s: %w", key, cite(text), cause)
 }
 
-// isZero says whether a field is unset. An empty list is.
+// isZero reports whether a field is unset. An empty list is.
 func isZero[V any](field *V) bool {
 	v := reflect.ValueOf(field).Elem()
 	return v.IsZero() || v.Kind() == reflect.Slice && v.Len() == 0

@@ -23,7 +23,7 @@ type System struct {
 	err                error // a mistake in the Spec
 }
 
-// System gives the system, with each house rule as a rule that is off or on. A
+// System returns the system, with each house rule as a rule that is off or on. A
 // mistake in the Spec is reported by all that reads text, such as Example.
 func (s *Spec[F, R]) System(house ...sim.HouseRule[F]) *System {
 	typed, shapeErr := newStructs(s, house)
@@ -64,13 +64,13 @@ func (s *System) Weapons() []Weapon { return s.weapons }
 // Readings says how the system reads its rules where they leave a choice.
 func (s *System) Readings() []string { return s.readings }
 
-// Pastes says whether the system also reads other text, such as stat lines.
+// Pastes reports whether the system also reads other text, such as stat lines.
 func (s *System) Pastes() bool { return s.paste != nil }
 
 // Key finds a key by any spelling that text may use, as in a roster's header.
 func (s *System) Key(name string) (Info, error) { return s.keys.describe(name) }
 
-// Example gives a ready duel.
+// Example returns a ready duel.
 func (s *System) Example() (Duel, error) { return s.Parse(s.example[sim.A], s.example[sim.B]) }
 
 // Parse reads a duel as it is typed: two sides, and rules such as "crit=sum".
@@ -126,7 +126,7 @@ func (s *System) Duel(a, b Side, rules ...Pair) (Duel, error) {
 	return Duel{system: s, sides: [2]Side{a, b}, rules: s.rules.with(nil, read...)}, nil
 }
 
-// From gives the text of a matchup that was written in Go as this system's Duel
+// From returns the text of a matchup that was written in Go as this system's Duel
 // or Battle. A [Duel] that another System of this Spec read is taken too. It fails for
 // any other matchup, and for one with house rules that the system was not given.
 func (s *System) From(m sim.Matchup) (Duel, error) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // A Pair is a key or a rule, and its value. A flag that is set has "yes".
@@ -74,7 +76,7 @@ func (t *table) find(name string) (int, error) {
 		return i, nil
 	}
 	names := t.names(func(Info) bool { return true })
-	way := fmt.Sprintf("the %ss are %s", t.noun, list(names, "and"))
+	way := fmt.Sprintf("the %ss are %s", t.noun, phrase.And(names))
 	if near := nearest(name, names); near != "" {
 		way = fmt.Sprintf("did you mean %s?", near)
 	} else if len(names) == 0 {
@@ -184,7 +186,7 @@ func fill[T any](given settings) T {
 	return t
 }
 
-// describe gives the fewest settings that make the struct. Of two keys for one
+// describe returns the fewest settings that make the struct. Of two keys for one
 // field, such as two ways to write an armour class, it takes the first.
 func describe[T any](keys []Key[T], want T) (settings, error) {
 	if err := checkFields(keys, &want); err != nil {

@@ -80,7 +80,7 @@ func (s Sample) Check(exact *engine.Solved) error {
 	return nil
 }
 
-// Passes says whether chance can explain the difference. A NaN does not pass.
+// Passes reports whether chance can explain the difference. A NaN does not pass.
 func (f Fit) Passes() bool { return f.P >= FalseAlarm }
 
 // leastExpected is how many fights a cell must expect for the test to hold so far

@@ -28,7 +28,7 @@ type Advice struct {
 	Visits       float64
 }
 
-// Advise gives best play in each state that asks for a choice.
+// Advise returns best play in each state that asks for a choice.
 func (p *Play) Advise(c sim.Choice) []Advice {
 	s := p.solver
 	side, options := s.Rules.Chooser(c), len(s.Rules.Choices[c-1].Options)

@@ -54,7 +54,7 @@ func (g *Game) Solve(ctx context.Context, habit Habit) (*Play, error) {
 	return play, err
 }
 
-// limitMatters says whether play that ignores the round limit runs into it, or
+// limitMatters reports whether play that ignores the round limit runs into it, or
 // whether a side would gain by playing for it.
 func (g *Game) limitMatters(ctx context.Context, play *Play) (bool, error) {
 	score := play.Solution.Score()
@@ -101,7 +101,7 @@ func (g *Game) solveWith(ctx context.Context, made **solver, lastRound int, habi
 	return play, err
 }
 
-// Policy gives best play in the form that the dice way looks up.
+// Policy returns best play in the form that the dice way looks up.
 func (p *Play) Policy() *state.Policy {
 	return newPolicy(p.solver.Rules, p.solver.Layout, p.solver.Forks, p.decisions)
 }

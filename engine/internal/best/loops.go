@@ -6,7 +6,7 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 )
 
-// loops gives a graph's strongly connected components, each after all that it
+// loops returns a graph's strongly connected components, each after all that it
 // leads to. Within one, a node comes after those that it leads to in the same
 // round, so its Start nodes are last.
 func loops(g *chain.Graph) [][]int32 {

@@ -31,7 +31,7 @@ func (m matrix) colCeiling(col int) float64 {
 	return ceiling
 }
 
-// solve gives the game's value. Unless mix is nil, it also fills in each side's
+// solve returns the game's value. Unless mix is nil, it also fills in each side's
 // chances, which must be zeros to begin with.
 func (m matrix) solve(mix *[2][]float64) (float64, error) {
 	floor, ceiling := m.rowFloor(0), m.colCeiling(0)
@@ -79,7 +79,7 @@ func (m matrix) solveMixed(mix *[2][]float64) (float64, error) {
 	return low + float64((value-1)*span), err
 }
 
-// leastLoss gives the mix of columns that holds every row to the least loss.
+// leastLoss returns the mix of columns that holds every row to the least loss.
 func leastLoss(rows, cols int, loss func(row, col int) float64) (mix []float64, value float64, err error) {
 	a, cost := mat.NewDense(rows, cols+rows, nil), make([]float64, cols+rows)
 	slack := make([]int, rows)

@@ -119,7 +119,7 @@ func (s *solver) sweep(loop []int32) (change float64) {
 	return change
 }
 
-// value gives a node's, from those of the nodes that it leads to.
+// value returns a node's, from those of the nodes that it leads to.
 func (s *solver) value(n int32) (value float64) {
 	switch {
 	case s.Kinds[n] == chain.Over:
@@ -133,7 +133,7 @@ func (s *solver) value(n int32) (value float64) {
 	return value
 }
 
-// scoreWithin gives side A's score under a round limit, for the habit last
+// scoreWithin returns side A's score under a round limit, for the habit last
 // solved. It works back from the limit, and stops once the rounds still to be
 // added cannot move the score, since none moves it more than the one before.
 func (s *solver) scoreWithin(ctx context.Context, rounds int) (float64, error) {
@@ -163,7 +163,7 @@ func (s *solver) scoreWithin(ctx context.Context, rounds int) (float64, error) {
 	}
 }
 
-// game gives the value of a fork, and unless mix is nil, best play there.
+// game returns the value of a fork, and unless mix is nil, best play there.
 func (s *solver) game(fork int, mix *[2][]float64) float64 {
 	f := &s.Forks[fork]
 	lines := s.Rules.Lines(f.Choices)

@@ -78,7 +78,7 @@ type cancelled struct{}
 // decided is set in the first byte of a duel's key once a side is known to be down.
 const decided = 0x80
 
-// keyOf gives the key of the table's state, good until the next call.
+// keyOf returns the key of the table's state, good until the next call.
 func (b *builder) keyOf(kind chain.Kind) []byte {
 	b.key = b.AppendKey(append(b.key[:0], byte(kind)), b.layout)
 	return b.key
@@ -93,7 +93,7 @@ func (b *builder) add(key string) int32 {
 	return int32(len(b.keys) - 1)
 }
 
-// find gives the node of a key, adding it if it is new.
+// find returns the node of a key, adding it if it is new.
 func (b *builder) find(key []byte) int32 {
 	n, ok := b.nodes[string(key)]
 	if !ok {

@@ -106,7 +106,7 @@ func (d *duelTable) playable() bool {
 	return !d.over && d.stands(sim.A) && d.stands(sim.B)
 }
 
-// Duel gives the fight as a chain.Duel, or nil if it is not one. It reports no
+// Duel returns the fight as a chain.Duel, or nil if it is not one. It reports no
 // mistake, since without hit points it also visits states that cannot occur.
 func Duel(ctx context.Context, rules *state.Rules) *chain.Duel {
 	if rules.Groups || len(rules.Choices) > 0 || rules.Follows() {

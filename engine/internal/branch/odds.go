@@ -15,7 +15,7 @@ type odds struct {
 
 func (o *odds) max() int { return o.Min + len(o.P) - 1 }
 
-// between gives the chance of a total from low to high.
+// between returns the chance of a total from low to high.
 func (o *odds) between(low, high int) float64 {
 	if low, high = max(low, o.Min), min(high, o.max()); low > high {
 		return 0
@@ -29,19 +29,19 @@ const (
 	maxProducts = 1 << 28
 )
 
-// A shelf keeps the odds of all the dice that a fight has asked for.
-type shelf struct {
+// A oddsCache keeps the odds of all the dice that a fight has asked for.
+type oddsCache struct {
 	byExpr           map[dice.Expr]*odds
 	byText           map[string]*odds
 	margins          map[[2]*odds]*odds
 	values, products int
 }
 
-func newShelf() shelf {
-	return shelf{byExpr: map[dice.Expr]*odds{}, byText: map[string]*odds{}, margins: map[[2]*odds]*odds{}}
+func newOddsCache() oddsCache {
+	return oddsCache{byExpr: map[dice.Expr]*odds{}, byText: map[string]*odds{}, margins: map[[2]*odds]*odds{}}
 }
 
-func (s *shelf) of(e dice.Expr) *odds {
+func (s *oddsCache) of(e dice.Expr) *odds {
 	if o := s.byExpr[e]; o != nil {
 		return o
 	}
@@ -58,20 +58,20 @@ func (s *shelf) of(e dice.Expr) *odds {
 	return o
 }
 
-func (s *shelf) keep(d *dice.Distribution) *odds {
+func (s *oddsCache) keep(d *dice.Distribution) *odds {
 	s.spend(len(d.P), 0)
 	return &odds{d, s.values}
 }
 
-func (s *shelf) spend(values, products int) {
+func (s *oddsCache) spend(values, products int) {
 	s.values, s.products = s.values+values, s.products+products
 	if s.values > maxValues || s.products > maxProducts {
 		panic(chain.TooLarge("its dice have too many different totals"))
 	}
 }
 
-// margin gives the odds of one roll less another.
-func (s *shelf) margin(a, b *odds) *odds {
+// margin returns the odds of one roll less another.
+func (s *oddsCache) margin(a, b *odds) *odds {
 	if o := s.margins[[2]*odds{a, b}]; o != nil {
 		return o
 	}

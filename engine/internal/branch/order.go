@@ -67,7 +67,7 @@ func levelsOf(entrants []sim.Entrant, rolls []*odds) []level {
 	return levels
 }
 
-// chanceOf gives the chance of one order. Going down the levels, placed[i] is the
+// chanceOf returns the chance of one order. Going down the levels, placed[i] is the
 // chance that its first i entrants are above, and in that order. The k who share
 // a level fall in the right order once in k factorial.
 func chanceOf(order []int, levels []level) float64 {

@@ -42,7 +42,7 @@ type script struct {
 // abandoned is the panic that leaves a path whose every answer is negligible.
 type abandoned struct{}
 
-// replay gives the recorded answer, if this replay has not yet passed the end
+// replay returns the recorded answer, if this replay has not yet passed the end
 // of the path.
 func (s *script) replay(q question) (answer int, ok bool) {
 	if s.at == len(s.path) {
@@ -56,7 +56,7 @@ func (s *script) replay(q question) (answer int, ok bool) {
 	return f.answer, true
 }
 
-// chance gives that of the path so far.
+// chance returns that of the path so far.
 func (s *script) chance() float64 {
 	if s.at == 0 {
 		return 1

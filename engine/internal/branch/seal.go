@@ -34,19 +34,19 @@ type (
 	}
 )
 
-// A vault numbers sealed rolls, from 1.
-type vault struct {
+// A sealCache numbers sealed rolls, from 1.
+type sealCache struct {
 	sealed   []sealed
 	numbers  map[string]int32
 	fresh    map[*odds]int32
 	verdicts map[trial]*verdict
 }
 
-func newVault() vault {
-	return vault{numbers: map[string]int32{}, fresh: map[*odds]int32{}, verdicts: map[trial]*verdict{}}
+func newSealCache() sealCache {
+	return sealCache{numbers: map[string]int32{}, fresh: map[*odds]int32{}, verdicts: map[trial]*verdict{}}
 }
 
-func (v *vault) number(s sealed) int32 {
+func (v *sealCache) number(s sealed) int32 {
 	key := binary.AppendVarint(nil, int64(s.odds.id))
 	for _, r := range s.results {
 		for _, n := range [...]int{r.odds, r.plus, r.met} {

@@ -12,8 +12,8 @@ import (
 type table struct {
 	state.State
 	script
-	shelf
-	vault
+	oddsCache
+	sealCache
 	orders map[string]*orders
 	hpSums map[uint32][]float64 // by set of members
 	layout state.Layout
@@ -35,7 +35,7 @@ type table struct {
 type needFull struct{}
 
 func newTable(rules *state.Rules, layout state.Layout) *table {
-	return &table{State: state.New(rules), layout: layout, shelf: newShelf(), vault: newVault(), orders: map[string]*orders{}, hpSums: map[uint32][]float64{}}
+	return &table{State: state.New(rules), layout: layout, oddsCache: newOddsCache(), sealCache: newSealCache(), orders: map[string]*orders{}, hpSums: map[uint32][]float64{}}
 }
 
 // rewind gets ready for a replay from a state.

@@ -65,7 +65,7 @@ type ending struct {
 	party string
 }
 
-// Enumerate gives the graph of a fight. If lastRound is not 0, states hold the
+// Enumerate returns the graph of a fight. If lastRound is not 0, states hold the
 // round, and stop after that one.
 func Enumerate(ctx context.Context, rules *state.Rules, lastRound int) (*Whole, error) {
 	limit := budget{maxStates, maxBranches}

@@ -8,26 +8,26 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/memory"
 )
 
-// Budgets for making a Race, in cells of grids held and moved, and in moves kept.
+// Budgets for making a DamageRace, in cells of grids held and moved, and in moves kept.
 const (
 	maxRaceCells = 12 << 20
 	maxRaceMoves = 4 << 20
 	maxRaceWork  = 2_000_000_000
 )
 
-// A racer makes a Race of a Duel. Its grids start at the caps, so that what a
+// A raceCompiler makes a DamageRace of a Duel. Its grids start at the caps, so that what a
 // side has lost is its cap less its place.
-type racer struct {
+type raceCompiler struct {
 	*Duel
-	race    *Race
+	race    *DamageRace
 	grids   []Grid  // by node
 	starts  []int32 // the node of each mode
 	arrived []Grid  // by node: what a round without a fall leaves at each Start node
 }
 
-// Race compiles the duel's rounds. The opening must deal no damage.
-func (d *Duel) Race(ctx context.Context) (*Race, error) {
-	r := &racer{Duel: d, race: &Race{HP: d.HP, Cap: d.caps()}}
+// DamageRace compiles the duel's rounds. The opening must deal no damage.
+func (d *Duel) DamageRace(ctx context.Context) (*DamageRace, error) {
+	r := &raceCompiler{Duel: d, race: &DamageRace{HP: d.HP, Cap: d.caps()}}
 	cells, modes := (r.race.Cap[0]+1)*(r.race.Cap[1]+1), 0
 	for _, kind := range d.Kinds {
 		if kind == Start {
@@ -73,10 +73,10 @@ func (d *Duel) Race(ctx context.Context) (*Race, error) {
 	return r.race, nil
 }
 
-// OpensPeacefully says whether nobody can be hurt before round 1.
+// OpensPeacefully reports whether nobody can be hurt before round 1.
 func (d *Duel) OpensPeacefully() bool { return d.mostDamage()[0] == [2]int{} }
 
-// mostDamage gives, by node, the most that each side can take before a Start.
+// mostDamage returns, by node, the most that each side can take before a Start.
 func (d *Duel) mostDamage() [][2]int {
 	most := make([][2]int, len(d.Kinds))
 	for _, n := range slices.Backward(d.Order) {
@@ -103,7 +103,7 @@ func (d *Duel) caps() (caps [2]int) {
 }
 
 // play pushes one round from a node along the edges on which nobody is down.
-func (r *racer) play(from int32) (work int) {
+func (r *raceCompiler) play(from int32) (work int) {
 	r.grids[from].Add(r.race.Cap[0], r.race.Cap[1], 1)
 	never := [2]int32{Unbounded, Unbounded}
 	for _, n := range r.Order {
@@ -124,7 +124,7 @@ func (r *racer) play(from int32) (work int) {
 }
 
 // moves collects what play left, numbering the modes that are new.
-func (r *racer) moves() (moves []Move) {
+func (r *raceCompiler) moves() (moves []Move) {
 	for n := range r.arrived {
 		grid := &r.arrived[n]
 		if grid.Cells == nil || grid.Empty() {
@@ -146,7 +146,7 @@ func (r *racer) moves() (moves []Move) {
 	return moves
 }
 
-func (r *racer) goes(moves []Move) [][]float64 {
+func (r *raceCompiler) goes(moves []Move) [][]float64 {
 	goes := rows(r.race.Cap[0]+1, r.race.Cap[1]+1)
 	for _, m := range moves {
 		if m.Damage[0] < r.race.Cap[0] && m.Damage[1] < r.race.Cap[1] {
@@ -163,9 +163,9 @@ func (r *racer) goes(moves []Move) [][]float64 {
 	return goes
 }
 
-// wins gives Mode.Wins for one side, from every node. It lets that side never
+// wins returns Mode.Wins for one side, from every node. It lets that side never
 // fall, which changes nothing in the rounds that the side survives.
-func (r *racer) wins(side int) [][][]float64 {
+func (r *raceCompiler) wins(side int) [][][]float64 {
 	foe := 1 - side
 	foeCap, ownCap := r.race.Cap[foe], r.race.Cap[side]
 	wins := make([][][]float64, len(r.Kinds))

@@ -3,8 +3,7 @@ package chain
 import (
 	"math"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // A Duel is one member against one, where hit points only fall and the rules ask
@@ -26,7 +25,7 @@ type Blow struct{ Damage, Low, High [2]int32 }
 // Unbounded is the High of a side that the step did not find to be down.
 const Unbounded = math.MaxInt32
 
-// Most gives the most hit points that each side can have.
+// Most returns the most hit points that each side can have.
 func (d *Duel) Most() [2]int { return [2]int{len(d.HP[0]) - 1, len(d.HP[1]) - 1} }
 
 // TooLarge is the error for a fight that is over a budget. It says which.
@@ -34,7 +33,7 @@ type TooLarge string
 
 // TooLargef formats one, with thousands separators in its counts.
 func TooLargef(format string, args ...any) TooLarge {
-	return TooLarge(message.NewPrinter(language.English).Sprintf(format, args...))
+	return TooLarge(phrase.Sprintf(format, args...))
 }
 
 func (t TooLarge) Error() string { return string(t) }

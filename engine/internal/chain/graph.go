@@ -1,6 +1,6 @@
 // Package chain holds a fight as plain numbers, after its steps have been
 // enumerated: any fight as a Graph of whole states, and a duel of falling hit
-// points as a much smaller Race.
+// points as a much smaller DamageRace.
 package chain
 
 import "github.com/riposte-sim/riposte/engine/internal/tally"

@@ -10,7 +10,7 @@ type Grid struct {
 	Low, High [2]int
 }
 
-// NewGrids gives empty grids for hit points from 0 to most.
+// NewGrids returns empty grids for hit points from 0 to most.
 func NewGrids(count int, most [2]int) []Grid {
 	size := (most[0] + 1) * (most[1] + 1)
 	cells, grids := make([]float64, count*size), make([]Grid, count)
@@ -21,10 +21,10 @@ func NewGrids(count int, most [2]int) []Grid {
 	return grids
 }
 
-// Empty says whether the bounds hold no cell.
+// Empty reports whether the bounds hold no cell.
 func (g *Grid) Empty() bool { return g.Low[0] > g.High[0] || g.Low[1] > g.High[1] }
 
-// Row gives the cells for one total of A's.
+// Row returns the cells for one total of A's.
 func (g *Grid) Row(a int) []float64 { return g.Cells[a*g.Width:][:g.Width] }
 
 // Clear sets every cell to 0.

@@ -24,7 +24,7 @@ func (g *Graph) Reachable() []bool {
 	return possible
 }
 
-// Outcomes gives those that a round can end in, from any hit points.
+// Outcomes returns those that a round can end in, from any hit points.
 func (d *Duel) Outcomes() (possible Outcomes) {
 	// By node, and then by whether A and B are down, as 0 or 1.
 	reached := make([][2][2]bool, len(d.Kinds))
@@ -48,7 +48,7 @@ func (d *Duel) Outcomes() (possible Outcomes) {
 	return possible
 }
 
-// allows says whether a side can be down (1) or not (0) before a blow and after it.
+// allows reports whether a side can be down (1) or not (0) before a blow and after it.
 func (b *Blow) allows(side, before, after int) bool {
 	switch {
 	case before == 1:

@@ -1,6 +1,6 @@
 package chain
 
-// A Race is a duel in which hit points only fall, and the rules ask of them only
+// A DamageRace is a duel in which hit points only fall, and the rules ask of them only
 // who is down. Its rounds then do not depend on hit points until the last one.
 //
 // To play it: draw a mode and each side's hit points. Each round, draw one move
@@ -8,7 +8,7 @@ package chain
 // both sides standing, go on in the mode that the first move names. If not, this
 // round was the last: discard the moves, and draw its real ending from Endings
 // for the mode and hit points with which the round began.
-type Race struct {
+type DamageRace struct {
 	HP      [2][]float64 // by side: the chance of each starting total, from 0
 	Opening []float64    // the chance of starting in each mode
 	Modes   []Mode
@@ -41,10 +41,10 @@ type Move struct {
 	Next   int    // the next mode; in the first list only
 }
 
-// Endings gives the chances that a round, begun with these hit points, ends the
+// Endings returns the chances that a round, begun with these hit points, ends the
 // fight: with each side winning, by the damage that it took, or with both down.
 // They sum to the chance of a fall, not to 1.
-func (r *Race) Endings(mode, a, b int) (wins [2][]float64, bothDown float64) {
+func (r *DamageRace) Endings(mode, a, b int) (wins [2][]float64, bothDown float64) {
 	m := &r.Modes[mode]
 	hp := [2]int{min(a, r.Cap[0]), min(b, r.Cap[1])}
 	bothDown = 1 - m.Goes[hp[0]][hp[1]]

@@ -1,4 +1,4 @@
-// Package exact pushes probability through a fight's rounds.
+// Package exact solves a fight's absorbing Markov chain, round by round.
 package exact
 
 import (
@@ -37,7 +37,7 @@ type Solution struct {
 	Lost [2]float64
 }
 
-// Score gives side A's.
+// Score returns side A's.
 func (s *Solution) Score() float64 { return s.ScoreOf(sim.A) }
 
 // ScoreOf returns a side's score. Unlike 1 less the foe's, it keeps a tiny chance.
@@ -148,7 +148,7 @@ func (s *Solution) keepPossible(possible chain.Outcomes, round int) {
 	}
 }
 
-// stops says whether a round is the last to follow, and accounts for the rest.
+// stops reports whether a round is the last to follow, and accounts for the rest.
 func (s *Solution) stops(fighting float64, round, maxRounds int) bool {
 	switch {
 	case round == maxRounds:

@@ -33,7 +33,7 @@ func (c *column[W]) pick(draw uint32) W {
 // spare one follows the last.
 func newColumns[W word](n int) []column[W] { return make([]column[W], n, n+1) }
 
-// widthFor gives the width of a row for that many outcomes. They fit in one
+// widthFor returns the width of a row for that many outcomes. They fit in one
 // column fewer than their number.
 func widthFor(outcomes int) int { return 1 << bits.Len(uint(max(outcomes, 2)-2)) }
 

@@ -66,7 +66,7 @@ func (b *batch[W]) run(p player[W], k passes[W], seed func() uint64, fights int,
 	}
 }
 
-// begin gives a list of fights that are all in one state.
+// begin returns a list of fights that are all in one state.
 func (b *batch[W]) begin(fights int, state W) []W {
 	list := b.lists[0][:fights]
 	list[0] = state
@@ -76,7 +76,7 @@ func (b *batch[W]) begin(fights int, state W) []W {
 	return list
 }
 
-// draw gives fresh bits for each fight of a block.
+// draw returns fresh bits for each fight of a block.
 func (b *batch[W]) draw(block []W) []uint32 {
 	b.Roll(&b.streams, b.draws[:(len(block)+drawsPerStep-1)&^(drawsPerStep-1)])
 	return b.draws[:len(block)]
@@ -90,5 +90,5 @@ func (b *batch[W]) record(bins *bins, ended []W, round int) {
 	tally.Bump(&b.into.Ended[tally.BothDown], round, int64(len(ended)-won))
 }
 
-// resized gives a list of length n, in the old one's memory if it fits.
+// resized returns a list of length n, in the old one's memory if it fits.
 func resized[T any](list []T, n int) []T { return slices.Grow(list[:0], n)[:n] }

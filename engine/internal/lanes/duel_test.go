@@ -9,7 +9,7 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/tally"
 )
 
-// A duel is a toy rule, from which the tests make a Race, a Graph and the true
+// A duel is a toy rule, from which the tests make a DamageRace, a Graph and the true
 // odds. Each round one side strikes first, or both at once. Every hit by A moves
 // the duel on a mode, and in odd modes B hits half as often.
 type duel struct {
@@ -151,8 +151,8 @@ func sorted(live map[position]float64) []position {
 	})
 }
 
-func (d duel) race() *chain.Race {
-	r := &chain.Race{HP: d.hp, Opening: d.opening, Modes: make([]chain.Mode, len(d.opening))}
+func (d duel) race() *chain.DamageRace {
+	r := &chain.DamageRace{HP: d.hp, Opening: d.opening, Modes: make([]chain.Mode, len(d.opening))}
 	for side := range r.Cap {
 		r.Cap[side] = min(len(d.deals[1-side]), len(d.hp[side])-1)
 	}

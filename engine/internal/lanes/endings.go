@@ -29,7 +29,7 @@ type lastRound struct {
 }
 
 // newEndings fills each row with the outcomes that list appends, at most so many.
-func newEndings[W word](r *chain.Race, most int, list func([]outcome[W], lastRound) []outcome[W]) *endings[W] {
+func newEndings[W word](r *chain.DamageRace, most int, list func([]outcome[W], lastRound) []outcome[W]) *endings[W] {
 	width := widthFor(most)
 	t := &endings[W]{layoutOf(r), newColumns[W](len(r.Modes) * r.Cap[0] * r.Cap[1] * width), width}
 	var alias aliaser[W]
@@ -46,12 +46,12 @@ func newEndings[W word](r *chain.Race, most int, list func([]outcome[W], lastRou
 	return t
 }
 
-func needsSearch(r *chain.Race) bool {
+func needsSearch(r *chain.DamageRace) bool {
 	return len(r.Modes)*r.Cap[0]*r.Cap[1]*widthFor(r.Cap[0]+r.Cap[1]+1) > maxEndingColumns
 }
 
 // wholeEndings draw the winner and the damage that it took together.
-func wholeEndings[W word](r *chain.Race, b *bins) *endings[W] {
+func wholeEndings[W word](r *chain.DamageRace, b *bins) *endings[W] {
 	return newEndings(r, r.Cap[0]+r.Cap[1]+1, func(row []outcome[W], last lastRound) []outcome[W] {
 		wins, bothDown := r.Endings(last.mode, last.hp[0], last.hp[1])
 		if last.canFall[0] && last.canFall[1] {
@@ -81,16 +81,16 @@ type sums struct {
 	first   [2]uint32 // as in bins
 }
 
-// searchBits gives the sizes of the two parts of a word that starts a search.
-func searchBits(r *chain.Race) (row, bin int) {
+// searchBits returns the sizes of the two parts of a word that starts a search.
+func searchBits(r *chain.DamageRace) (row, bin int) {
 	return bits.Len(uint(len(r.Modes) * (r.Cap[0] + r.Cap[1]))), bits.Len(uint(mostHP(r, 0) + mostHP(r, 1)))
 }
 
-// roundingError is the least chance of both falling that chain.Race takes as real.
+// roundingError is the least chance of both falling that chain.DamageRace takes as real.
 const roundingError = 1e-14
 
 // searchedEndings draw only the winner, and leave its damage to the sums.
-func searchedEndings[W word](r *chain.Race, b *bins) (*endings[W], *sums) {
+func searchedEndings[W word](r *chain.DamageRace, b *bins) (*endings[W], *sums) {
 	width := 1 << bits.Len(uint(max(r.Cap[0], r.Cap[1], 2)-1))
 	_, binBits := searchBits(r)
 	chances := runningWins(r, width)
@@ -120,7 +120,7 @@ func searchedEndings[W word](r *chain.Race, b *bins) (*endings[W], *sums) {
 
 // runningWins sums each row of Wins. After an empty row come, for each mode, A's
 // by B's hit points from 1, and then B's by A's.
-func runningWins(r *chain.Race, width int) []float64 {
+func runningWins(r *chain.DamageRace, width int) []float64 {
 	chances := make([]float64, width, width*(1+len(r.Modes)*(r.Cap[0]+r.Cap[1])))
 	for _, m := range r.Modes {
 		for side, byFoe := range m.Wins {

@@ -52,7 +52,7 @@ func fuse(g *chain.Graph) *fusion {
 	return f
 }
 
-// edges gives a node's edges. Look their ends up in same.
+// edges returns a node's edges. Look their ends up in same.
 func (f *fusion) edges(n int32) (to []int32, p []float64) {
 	if s := f.spans[n]; s.to > 0 {
 		return f.to[s.from:s.to], f.p[s.from:s.to]

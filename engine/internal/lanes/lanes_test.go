@@ -82,7 +82,7 @@ func TestFightsFollowTheOdds(t *testing.T) {
 	var r Runner // shared, as a worker's is
 	for _, c := range duels {
 		t.Run(c.name, func(t *testing.T) {
-			odds, race := c.odds(), FromRace(c.race(), c.maxRounds)
+			odds, race := c.odds(), FromDamageRace(c.race(), c.maxRounds)
 			if race.Form() != c.form {
 				t.Errorf("the form is %q, want %q", race.Form(), c.form)
 			}
@@ -138,7 +138,7 @@ func TestTheLongestFights(t *testing.T) {
 	d := plainDuel(10_000, 10_000, attack(0.1, 1, 1), exactly(0))
 	for _, k := range Kernels() {
 		// B falls after 100,000 rounds on average, give or take 950.
-		counts := run(new(Runner), FromRace(d.race(), maxRounds), k, 1, 41)
+		counts := run(new(Runner), FromDamageRace(d.race(), maxRounds), k, 1, 41)
 		won, unresolved := tally.Sum(counts.Ended[tally.AWins][95_000:]), counts.Ended[tally.Unresolved][maxRounds]
 		if won+unresolved != 41 || won < 8 || unresolved < 8 || counts.Left[0][10_000] != won {
 			t.Errorf("%s: %d won late and %d unresolved of 41, want about half each", k, won, unresolved)
@@ -150,7 +150,7 @@ func TestKernelsAgreeOnAnyNumberOfFights(t *testing.T) {
 	if len(Kernels()) == 1 {
 		t.Skip("this build or processor has no AVX2 kernel to compare")
 	}
-	for _, p := range []*Program{FromRace(short.race(), 9), FromGraph(short.graph(), 9)} {
+	for _, p := range []*Program{FromDamageRace(short.race(), 9), FromGraph(short.graph(), 9)} {
 		for _, fights := range []int{0, 1, 7, 8, 9, 15, 16, 17, blockSize - 1, blockSize, blockSize + 1, batchSize, batchSize + 1} {
 			agreed(t, new(Runner), p, fights)
 		}
@@ -158,7 +158,7 @@ func TestKernelsAgreeOnAnyNumberOfFights(t *testing.T) {
 }
 
 func TestRunAllocatesNothing(t *testing.T) {
-	for _, p := range []*Program{FromRace(short.race(), 9), FromRace(sturdy(5).race(), 9), FromGraph(short.graph(), 9)} {
+	for _, p := range []*Program{FromDamageRace(short.race(), 9), FromDamageRace(sturdy(5).race(), 9), FromGraph(short.graph(), 9)} {
 		for _, k := range Kernels() {
 			var r Runner
 			var counts tally.Counts[int64]
@@ -171,7 +171,7 @@ func TestRunAllocatesNothing(t *testing.T) {
 	}
 }
 
-// agreed gives the counts on which all kernels agree.
+// agreed returns the counts on which all kernels agree.
 func agreed(t *testing.T, r *Runner, p *Program, fights int) *tally.Counts[int64] {
 	t.Helper()
 	counts := run(r, p, goKernel, 7, fights)
@@ -236,7 +236,7 @@ func at[T int64 | float64](list []T, i int) T {
 
 func TestChiSquareSeesASlightlyWrongRule(t *testing.T) {
 	wrong := short.with(func(d *duel) { d.deals[0] = attack(0.52, 1, 8) })
-	counts := run(new(Runner), FromRace(wrong.race(), 1000), goKernel, 1, 200_000)
+	counts := run(new(Runner), FromDamageRace(wrong.race(), 1000), goKernel, 1, 200_000)
 	if chiSquare(counts.Ended[:], short.odds().Ended[:], 200_000) == nil {
 		t.Error("hitting 52% of the time passed for 50%")
 	}

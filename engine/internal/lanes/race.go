@@ -13,8 +13,8 @@ import (
 // cache misses and compiling cost more than the second draw.
 const maxJoined = 1 << 14
 
-// FromRace compiles a race, whose fights are unresolved after maxRounds.
-func FromRace(r *chain.Race, maxRounds int) *Program {
+// FromDamageRace compiles a race, whose fights are unresolved after maxRounds.
+func FromDamageRace(r *chain.DamageRace, maxRounds int) *Program {
 	l := layoutOf(r)
 	size := int(l.modeShift) + bits.Len(uint(len(r.Modes)-1))
 	if row, bin := searchBits(r); needsSearch(r) {
@@ -38,7 +38,7 @@ type layout struct {
 	caps      [2]int
 }
 
-func layoutOf(r *chain.Race) layout {
+func layoutOf(r *chain.DamageRace) layout {
 	l := layout{caps: r.Cap}
 	for side := range l.shifts {
 		size := uint32(bits.Len(uint(mostHP(r, side) - 1)))
@@ -48,16 +48,16 @@ func layoutOf(r *chain.Race) layout {
 	return l
 }
 
-func mostHP(r *chain.Race, side int) int { return len(r.HP[side]) - 1 }
+func mostHP(r *chain.DamageRace, side int) int { return len(r.HP[side]) - 1 }
 
 func (l *layout) guards() uint64 { return (l.masks[0] + 1) | (l.masks[1]+1)<<l.shifts[1] }
 
-// pack gives what adds these amounts, of either sign, to a state.
+// pack returns what adds these amounts, of either sign, to a state.
 func (l *layout) pack(mode, a, b int) uint64 {
 	return uint64(mode)<<l.modeShift + uint64(b)<<l.shifts[1] + uint64(a)
 }
 
-// A race is a compiled chain.Race.
+// A race is a compiled chain.DamageRace.
 type race[W word] struct {
 	bins
 	start     W
@@ -82,7 +82,7 @@ const anyMode = 63
 // A draw is the outcomes of a table that is yet to be made, by row.
 type draw[W word] [][]outcome[W]
 
-func compileRace[W word](r *chain.Race, l layout, maxRounds int) *race[W] {
+func compileRace[W word](r *chain.DamageRace, l layout, maxRounds int) *race[W] {
 	c := &race[W]{bins: raceBins(r), guards: W(l.guards()), maxRounds: maxRounds}
 	var opening []draw[W]
 	for _, row := range [][]outcome[W]{
@@ -107,7 +107,7 @@ func compileRace[W word](r *chain.Race, l layout, maxRounds int) *race[W] {
 }
 
 // raceBins has a bin for each total that a winner can have left, from 1.
-func raceBins(r *chain.Race) bins {
+func raceBins(r *chain.DamageRace) bins {
 	b := bins{ends: []tally.End{{Outcome: tally.BothDown}}, first: [2]uint32{1, uint32(1 + mostHP(r, 0))}}
 	for side := range r.HP {
 		for left := range mostHP(r, side) {
@@ -126,7 +126,7 @@ func possible[W word](chances []float64, add func(int) W) (row []outcome[W]) {
 	return row
 }
 
-func movesOf[W word](r *chain.Race, l layout, list int) draw[W] {
+func movesOf[W word](r *chain.DamageRace, l layout, list int) draw[W] {
 	d := make(draw[W], len(r.Modes))
 	for mode := range r.Modes {
 		for _, m := range r.Modes[mode].Moves[list] {
@@ -171,7 +171,7 @@ func (d draw[W]) joins(other draw[W]) bool {
 	return other.longest() == 1 || len(d)*widthFor(d.longest()*other.longest()) <= maxJoined
 }
 
-// join gives the one draw that does as both do.
+// join returns the one draw that does as both do.
 func (d draw[W]) join(other draw[W]) draw[W] {
 	joined := make(draw[W], len(d))
 	for mode, row := range d {

@@ -28,7 +28,7 @@ func compiler(d duel, walk bool) func() *Program {
 		return func() *Program { return FromGraph(g, d.maxRounds) }
 	}
 	r := d.race()
-	return func() *Program { return FromRace(r, d.maxRounds) }
+	return func() *Program { return FromDamageRace(r, d.maxRounds) }
 }
 
 func BenchmarkCompile(b *testing.B) {

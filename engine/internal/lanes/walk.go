@@ -19,7 +19,7 @@ const (
 // a beginning ends in zeros, which leaves room for the width as a run of ones.
 func placeOf(first, width int) uint32 { return uint32(first<<1 | (width - 1)) }
 
-// rowOf gives the first column of a state's row, and its width less 1.
+// rowOf returns the first column of a state's row, and its width less 1.
 func rowOf(state uint32) (first, mask uint32) {
 	return (state & (state + 1)) << 2 >> 3, state &^ (state + 1)
 }
@@ -81,7 +81,7 @@ func (w *walk) sortEnds(g *chain.Graph) []uint32 {
 	return binOf
 }
 
-// placeRows gives each node's word, and the size of the table. The widest rows
+// placeRows returns each node's word, and the size of the table. The widest rows
 // come first, so that each begins at a multiple of its width.
 func placeRows(f *fusion, nodes []int32, binOf []uint32) (states []uint32, columns int) {
 	g := f.graph

@@ -14,9 +14,9 @@ import (
 // maxLines bounds a log, which is held in memory.
 const maxLines = 20_000
 
-// A teller is a table that writes down what each step does. It rolls the same
+// A logTable is a table that writes down what each step does. It rolls the same
 // dice as the table that it wraps.
-type teller struct {
+type logTable struct {
 	*table
 	clauses []*clause // of the current step
 	lines   []string  // of the current round
@@ -57,7 +57,7 @@ func (c *clause) String() string {
 // tell plays the fight that is set up on a table, and returns its log.
 func tell(ctx context.Context, on *table, maxRounds int) (_ Telling, err error) {
 	var rounds [][]string
-	t := &teller{table: on}
+	t := &logTable{table: on}
 	defer t.guard(&err)
 	t.tell = t.tellRoll
 	t.play(t, t.endStep)
@@ -75,7 +75,7 @@ func tell(ctx context.Context, on *table, maxRounds int) (_ Telling, err error) 
 	return Telling{rounds, t.ending()}, ctx.Err()
 }
 
-func (t *teller) endStep() {
+func (t *logTable) endStep() {
 	clauses := t.clauses
 	if t.clauses = nil; len(clauses) == 0 {
 		return
@@ -92,7 +92,7 @@ func (t *teller) endStep() {
 	t.lines = append(t.lines, name+": "+strings.Join(texts, "; ")+".")
 }
 
-func (t *teller) ending() string {
+func (t *logTable) ending() string {
 	var text string
 	switch outcome := t.Outcome(); outcome {
 	case tally.Unresolved:
@@ -112,7 +112,7 @@ func (t *teller) ending() string {
 }
 
 // allWith lists those who have a status, as a sentence. It is empty if none has.
-func (t *teller) allWith(status sim.Status, label string) string {
+func (t *logTable) allWith(status sim.Status, label string) string {
 	var names []string
 	for who, m := range t.Members {
 		if t.Status(sim.Who(who)) == status {
@@ -126,7 +126,7 @@ func (t *teller) allWith(status sim.Status, label string) string {
 }
 
 // roster lists those of a side who stand.
-func (t *teller) roster(side int) string {
+func (t *logTable) roster(side int) string {
 	var list []string
 	for _, who := range t.Sides[side] {
 		if t.Standing(who) {
@@ -139,18 +139,18 @@ func (t *teller) roster(side int) string {
 	return strings.Join(list, ", ") + " (" + t.Unit + " left)"
 }
 
-func (t *teller) name(who sim.Who) string {
+func (t *logTable) name(who sim.Who) string {
 	t.CheckMember(who)
 	return t.Members[who].Name
 }
 
-func (t *teller) say(format string, args ...any) {
+func (t *logTable) say(format string, args ...any) {
 	t.clauses = append(t.clauses, &clause{text: fmt.Sprintf(format, args...), reached: math.MinInt, not: math.MaxInt})
 }
 
-func (t *teller) last() *clause { return t.clauses[len(t.clauses)-1] }
+func (t *logTable) last() *clause { return t.clauses[len(t.clauses)-1] }
 
-func (t *teller) tellRoll(what string, e dice.Expr) int {
+func (t *logTable) tellRoll(what string, e dice.Expr) int {
 	sum, shown := e.Tell(&t.dice)
 	if text := fmt.Sprintf("%s %v [%s]", what, e, shown); what == against {
 		t.last().text += " " + text
@@ -160,13 +160,13 @@ func (t *teller) tellRoll(what string, e dice.Expr) int {
 	return sum
 }
 
-func (t *teller) Roll(what string, e dice.Expr) sim.Roll {
+func (t *logTable) Roll(what string, e dice.Expr) sim.Roll {
 	roll := t.table.Roll(what, e)
 	t.last().roll = roll
 	return t.last()
 }
 
-func (t *teller) RollOrder(what string, entrants []sim.Entrant) {
+func (t *logTable) RollOrder(what string, entrants []sim.Entrant) {
 	t.rollOrder(entrants, func(e sim.Entrant) int { return t.throw(t.name(e.Who)+" "+what, e.Roll) })
 	names := make([]string, len(entrants))
 	for place := range names {
@@ -175,12 +175,12 @@ func (t *teller) RollOrder(what string, entrants []sim.Entrant) {
 	t.say("the order is %s", strings.Join(names, ", "))
 }
 
-func (t *teller) Meets(what string, e dice.Expr, s sim.Seal, plus int) bool {
+func (t *logTable) Meets(what string, e dice.Expr, s sim.Seal, plus int) bool {
 	t.Held(s)
 	return t.Roll(what, e).AtLeast(t.sealed[s-1] + plus)
 }
 
-func (t *teller) Target(attacker sim.Who, policy sim.Targeting) sim.Who {
+func (t *logTable) Target(attacker sim.Who, policy sim.Targeting) sim.Who {
 	target := t.table.Target(attacker, policy)
 	if t.Groups && target != sim.Nobody {
 		t.say("at %s", t.name(target))
@@ -188,7 +188,7 @@ func (t *teller) Target(attacker sim.Who, policy sim.Targeting) sim.Who {
 	return target
 }
 
-func (t *teller) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Who {
+func (t *logTable) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Who {
 	targets := t.table.Targets(attacker, policy, n)
 	if t.Groups && len(targets) > 0 {
 		names := make([]string, len(targets))
@@ -200,14 +200,14 @@ func (t *teller) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Wh
 	return targets
 }
 
-func (t *teller) Choose(c sim.Choice) int {
+func (t *logTable) Choose(c sim.Choice) int {
 	option := t.table.Choose(c)
 	choice := t.Choices[c-1]
 	t.say("%s chooses %s", t.name(choice.Chooser), choice.Options[option])
 	return option
 }
 
-func (t *teller) Hurt(who sim.Who, damage int) {
+func (t *logTable) Hurt(who sim.Who, damage int) {
 	if t.table.Hurt(who, damage); t.Standing(who) {
 		t.say("%s takes %d and has %d left", t.name(who), damage, t.HP(who))
 	} else {
@@ -215,7 +215,7 @@ func (t *teller) Hurt(who sim.Who, damage int) {
 	}
 }
 
-func (t *teller) Heal(who sim.Who, points int) {
+func (t *logTable) Heal(who sim.Who, points int) {
 	before := t.HP(who)
 	// Regeneration at full hit points is no news.
 	if t.table.Heal(who, points); t.HP(who) > before || len(t.clauses) > 0 {
@@ -223,21 +223,21 @@ func (t *teller) Heal(who sim.Who, points int) {
 	}
 }
 
-func (t *teller) Remove(who sim.Who, as sim.Status) {
+func (t *logTable) Remove(who sim.Who, as sim.Status) {
 	before := t.Status(who)
 	if t.table.Remove(who, as); t.Status(who) != before {
 		t.say("%s %s", t.name(who), [...]string{sim.Down: "is put out", sim.Fled: "flees", sim.Dead: "dies", sim.Absent: "is not there"}[as])
 	}
 }
 
-func (t *teller) Revive(who sim.Who, hp int) {
+func (t *logTable) Revive(who sim.Who, hp int) {
 	before := t.Status(who)
 	if t.table.Revive(who, hp); t.Status(who) != before {
 		t.say("%s stands again with %d", t.name(who), t.HP(who))
 	}
 }
 
-func (t *teller) Attacked(_ sim.Who, hit bool) {
+func (t *logTable) Attacked(_ sim.Who, hit bool) {
 	if hit {
 		t.say("a hit")
 	} else {
@@ -245,7 +245,7 @@ func (t *teller) Attacked(_ sim.Who, hit bool) {
 	}
 }
 
-func (t *teller) Note(who sim.Who, text string) {
+func (t *logTable) Note(who sim.Who, text string) {
 	if who != sim.Nobody {
 		text = t.name(who) + " " + text
 	}

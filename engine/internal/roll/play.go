@@ -38,8 +38,8 @@ func (t *table) play(face sim.Table, after func()) {
 	t.EndRound()
 }
 
-// hurry is play with step written out, for fights that nobody watches.
-func (t *table) hurry() {
+// playUnwatched is play with step written out, for fights that nobody watches.
+func (t *table) playUnwatched() {
 	for steps := 0; t.Ready(); steps++ {
 		state.CheckSteps(steps)
 		if t.policy != nil {
@@ -83,11 +83,11 @@ func (g Game) Fights(ctx context.Context, from, to int64, into *tally.Counts[int
 	for fight := from; fight < to; fight++ {
 		t.begin(g.Key, fight)
 		if t.Pending() {
-			t.hurry()
+			t.playUnwatched()
 		}
 		for t.goesOn(g.MaxRounds) {
 			t.nextRound()
-			t.hurry()
+			t.playUnwatched()
 			if t.Round&255 == 0 && ctx.Err() != nil {
 				return ctx.Err()
 			}

@@ -104,7 +104,7 @@ func (t *table) walk(maxFights, maxSteps int, step func()) (fights, rounds int) 
 				step()
 			}
 			// Finishing the last round shows up one that has no end.
-			if t.hurry(); !t.goesOn(probeRounds) {
+			if t.playUnwatched(); !t.goesOn(probeRounds) {
 				break
 			}
 		}

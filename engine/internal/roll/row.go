@@ -38,7 +38,7 @@ func (t *table) playEarlier() {
 	if e.Restart(); e.earlier != nil {
 		e.playEarlier()
 	}
-	for e.hurry(); e.goesOn(e.maxRounds); e.hurry() {
+	for e.playUnwatched(); e.goesOn(e.maxRounds); e.playUnwatched() {
 		e.nextRound()
 	}
 	t.takeOver(e.table)

@@ -16,8 +16,8 @@ import (
 type table struct {
 	state.State
 	dice   stream.Stream
-	thrown int         // rolls in the current step
-	totals [room]total // of its first rolls, so that a Roll needs no allocation
+	thrown int              // rolls in the current step
+	totals [keptRolls]total // of its first rolls, so that a Roll needs no allocation
 	sealed []int
 
 	earlier *earlierFight // nil unless the fight follows another
@@ -38,8 +38,8 @@ func newTable(rules *state.Rules, policy *state.Policy) *table {
 	return &table{State: state.New(rules), policy: policy, sealed: make([]int, rules.Seals)}
 }
 
-// room is enough for the rolls of any small step.
-const room = 256
+// keptRolls is enough for the rolls of any small step.
+const keptRolls = 256
 
 type total int
 
@@ -64,7 +64,7 @@ func (t *table) throw(what string, e dice.Expr) int {
 
 // keep stores the total of the last roll until the step ends.
 func (t *table) keep(sum int) *total {
-	if uint(t.thrown) >= room {
+	if uint(t.thrown) >= keptRolls {
 		return new(total(sum))
 	}
 	kept := &t.totals[t.thrown]
@@ -72,7 +72,7 @@ func (t *table) keep(sum int) *total {
 	return kept
 }
 
-// quick says whether a die, or two with this product of sides, can go round
+// quick reports whether a die, or two with this product of sides, can go round
 // throw. Single dice are most of all rolls.
 func (t *table) quick(sides int) bool {
 	return sides > 1 && t.tell == nil && t.dice.Holds(sides)

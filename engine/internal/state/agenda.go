@@ -16,16 +16,16 @@ func entry(step int, atOnce bool) Entry {
 	return Entry(step << 1)
 }
 
-// Step gives the index of the entry's step.
+// Step returns the index of the entry's step.
 func (e Entry) Step() int { return int(e >> 1) }
 
-// AtOnce says whether the step is played even if its actor is down.
+// AtOnce reports whether the step is played even if its actor is down.
 func (e Entry) AtOnce() bool { return e&1 != 0 }
 
 // BeginRound puts the round's steps on the agenda.
 func (s *State) BeginRound() {
 	s.Round++
-	if len(s.round) == 1 && cap(s.agenda) > 0 { // spares a call to copy
+	if len(s.round) == 1 && cap(s.agenda) > 0 { // avoids a call to copy
 		s.agenda = s.agenda[:1]
 		s.agenda[0] = s.round[0]
 	} else {
@@ -56,7 +56,7 @@ func (s *State) DropCancelled() {
 	s.agenda = slices.DeleteFunc(s.agenda, func(e Entry) bool { return !e.AtOnce() })
 }
 
-// Pending says whether the agenda has any entry, playable or not.
+// Pending reports whether the agenda has any entry, playable or not.
 func (s *State) Pending() bool { return len(s.agenda) > 0 }
 
 // Ready drops the steps that falls have cancelled, and says whether one is left.
@@ -81,7 +81,7 @@ func (s *State) playable(e Entry) bool {
 	return min(s.count[0], s.count[1]) > 0 && (actor == sim.Nobody || s.hp[actor] > 0)
 }
 
-// Next gives the entry that Open would take.
+// Next returns the entry that Open would take.
 func (s *State) Next() Entry { return s.agenda[len(s.agenda)-1] }
 
 // Open takes the next step off the agenda, to be played and then closed.
@@ -101,10 +101,10 @@ func (s *State) Close() {
 	}
 }
 
-// Step gives the step last opened.
+// Step returns the step last opened.
 func (s *State) Step() *sim.PlanStep { return &s.steps[s.current.Step()] }
 
-// Actor gives the actor of a step that a rule names.
+// Actor returns the actor of a step that a rule names.
 func (s *State) Actor(step sim.Step) sim.Who {
 	return s.Steps[Index(step, len(s.Plan.Steps))].Actor
 }

@@ -54,7 +54,7 @@ func (s *State) LoadKey(key []byte, l Layout) {
 	for s.agenda = s.agenda[:0]; len(key) > 0; {
 		s.agenda = append(s.agenda, Entry(next()))
 	}
-	s.muster()
+	s.recount()
 }
 
 // Cells returns the hit points and the marks as they are stored, to read.

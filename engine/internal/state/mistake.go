@@ -97,7 +97,7 @@ func (h *Hurts) Count() {
 	}
 }
 
-// Index gives the index that a handle stands for, among count declared ones.
+// Index returns the index that a handle stands for, among count declared ones.
 func Index[H sim.Step | sim.Mark | sim.Seal | sim.Choice](handle H, count int) int {
 	if uint(handle-1) >= uint(count) {
 		panic(complaint("used a step, mark, seal or choice that was not declared on this fight"))

@@ -11,7 +11,7 @@ type Decision struct {
 	Mix [2][]float64
 }
 
-// Lines gives how many lines each side has among these choices.
+// Lines returns how many lines each side has among these choices.
 func (r *Rules) Lines(choices []sim.Choice) [2]int {
 	lines := [2]int{1, 1}
 	for _, c := range choices {
@@ -21,10 +21,10 @@ func (r *Rules) Lines(choices []sim.Choice) [2]int {
 	return lines
 }
 
-// Chooser gives the side that makes a choice.
+// Chooser returns the side that makes a choice.
 func (r *Rules) Chooser(c sim.Choice) sim.Side { return r.Members[r.Choices[c-1].Chooser].Side }
 
-// Option gives the option of one of the choices, in a line of its side.
+// Option returns the option of one of the choices, in a line of its side.
 func (r *Rules) Option(choices []sim.Choice, c sim.Choice, line int) int {
 	for _, other := range choices {
 		options := len(r.Choices[other-1].Options)
@@ -46,7 +46,7 @@ type Policy struct {
 	Unrolled  bool // its states skip the rolls for hit points
 }
 
-// At gives the decision for the step that is next, or nil: then there is no
+// At returns the decision for the step that is next, or nil: then there is no
 // choice, or the state is too rare to have been solved, and first options do.
 // The key is scratch memory.
 func (p *Policy) At(s *State, key *[]byte) *Decision {

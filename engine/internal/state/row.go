@@ -85,7 +85,7 @@ func (s *State) LoadParty(party []byte) {
 	for _, who := range s.Sides[sim.A] {
 		s.hp[who] = next()
 	}
-	if s.muster(); len(party) == 0 {
+	if s.recount(); len(party) == 0 {
 		return
 	}
 	for _, who := range s.Sides[sim.A] {

@@ -40,7 +40,7 @@ type State struct {
 	queued  int // where the current step's additions to the agenda begin
 }
 
-// New gives a fight that has not begun.
+// New returns a fight that has not begun.
 func New(r *Rules) State {
 	n := len(r.Members)
 	s := State{Rules: r, steps: r.Steps, declared: uint32(len(r.Plan.Steps)), cells: make([]int32, 5*n+len(r.Marks)+r.Seals+4)}
@@ -55,7 +55,7 @@ func New(r *Rules) State {
 	for i, m := range r.Members {
 		s.SetHP(sim.Who(i), m.HP.Max())
 	}
-	s.muster()
+	s.recount()
 	s.fresh = append(s.fresh, s.cells...)
 	s.Restart()
 	return s
@@ -171,7 +171,7 @@ func (s *State) Sealed(seal sim.Seal) bool { return s.Seals[Index(seal, len(s.Se
 // Forget is as in sim.Dice.
 func (s *State) Forget(seal sim.Seal) { s.Seals[Index(seal, len(s.Seals))] = 0 }
 
-// Held gives what a seal holds, and complains if that is nothing.
+// Held returns what a seal holds, and complains if that is nothing.
 func (s *State) Held(seal sim.Seal) int32 {
 	if !s.Sealed(seal) {
 		Complain("rolled against a seal that holds no roll")

@@ -53,15 +53,15 @@ func (s *State) Remove(who sim.Who, as sim.Status) {
 func (s *State) Revive(who sim.Who, hp int) {
 	if s.Status(who) == sim.Down {
 		s.hp[who] = int32(min(max(1, hp), s.FullHP(who)))
-		s.muster()
+		s.recount()
 	}
 }
 
 // stands lists the members of a side who stand, in order.
 func (s *State) stands(side sim.Side) []int32 { return s.standing[side][:s.count[side]] }
 
-// muster rebuilds the lists of who stands from hit points.
-func (s *State) muster() {
+// recount rebuilds the lists of who stands from hit points.
+func (s *State) recount() {
 	for side, members := range s.Sides {
 		s.count[side], s.weakest[side] = 0, 0
 		for _, who := range members {

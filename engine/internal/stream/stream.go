@@ -36,17 +36,17 @@ func (s *Stream) Seed(key uint64, n int64) {
 	s.spent = maxSpent
 }
 
-// Uint64 gives 64 random bits.
+// Uint64 returns 64 random bits.
 func (s *Stream) Uint64() uint64 { return s.pcg.Uint64() }
 
-// Float64 gives a number from 0 up to 1.
+// Float64 returns a number from 0 up to 1.
 func (s *Stream) Float64() float64 { return float64(s.pcg.Uint64()>>11) / (1 << 53) }
 
 // Draw replaces the fraction. Doing so at fixed moments is quicker than waiting
 // for it to run out, which the processor cannot foresee.
 func (s *Stream) Draw() { s.fraction, s.spent = s.pcg.Uint64(), 1 }
 
-// Holds says whether the fraction can still serve a die.
+// Holds reports whether the fraction can still serve a die.
 func (s *Stream) Holds(sides int) bool { return s.spent*uint64(sides) <= maxSpent }
 
 // Digit rolls a die that the fraction holds.

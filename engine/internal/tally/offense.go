@@ -28,7 +28,7 @@ func (w *Wide) addProduct(a, b int64) {
 	w.add(Wide{high, low})
 }
 
-// Float gives the nearest number.
+// Float returns the nearest number.
 func (w Wide) Float() float64 { return float64(float64(w[0])*(1<<64)) + float64(w[1]) }
 
 // Moments are the sum and the sum of squares of a figure.

@@ -13,7 +13,7 @@ const (
 	Unresolved
 )
 
-// OutcomeOf gives the outcome when each side has or has not someone standing.
+// OutcomeOf returns the outcome when each side has or has not someone standing.
 func OutcomeOf(aStands, bStands bool) Outcome {
 	switch {
 	case aStands && bStands:
@@ -106,7 +106,7 @@ func (c *Counts[T]) Add(other *Counts[T]) {
 	}
 }
 
-// Total gives the number of fights, or the whole probability.
+// Total returns the number of fights, or the whole probability.
 func (c *Counts[T]) Total() T {
 	var total T
 	for _, byRound := range c.Ended {

@@ -113,7 +113,7 @@ type Range struct{ Low, High float64 }
 // Widen moves both ends outward.
 func (r Range) Widen(by float64) Range { return Range{r.Low - by, r.High + by} }
 
-// Judge says whether a value is in the range. The verdict is inconclusive if the
+// Judge reports whether a value is in the range. The verdict is inconclusive if the
 // value's interval straddles an end.
 func (r Range) Judge(e engine.Estimate) Verdict {
 	switch {

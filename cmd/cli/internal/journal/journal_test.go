@@ -46,7 +46,7 @@ func tinyDuel() engine.Job {
 	return engine.Job{Matchup: bx.Duel{A: fighter, B: fighter}, Settings: engine.Settings{Method: engine.Exact}, Brief: true}
 }
 
-// solvedParts gives one part for each of n jobs.
+// solvedParts returns one part for each of n jobs.
 func solvedParts(t testing.TB, n int) (parts []engine.Part) {
 	record := func(p engine.Part) { parts = append(parts, p) }
 	must(engine.RunAll(t.Context(), slices.Repeat([]engine.Job{tinyDuel()}, n), engine.Options{Workers: 1, Record: record}))
@@ -61,7 +61,7 @@ func label(index, of int, seed uint64) Label {
 	return Label{Shard: engine.Shard{Index: index, Of: of}, Job: job.Job{Command: "duel", Settings: engine.Settings{Seed: seed}}}
 }
 
-// sound says whether text reads as a whole shard.
+// sound reports whether text reads as a whole shard.
 func sound(text []byte) bool {
 	c, err := read(bytes.NewReader(text), shardKind)
 	return err == nil && c.ended && c.badLine == 0

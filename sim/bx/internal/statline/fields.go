@@ -87,7 +87,7 @@ type splitter struct {
 	from    int // where the value of the last field starts
 }
 
-// split gives the text before the first field, the fields, and whether the
+// split returns the text before the first field, the fields, and whether the
 // brackets in them are closed and not too deep.
 // A module puts the whole line in brackets.
 func split(text string) (heading string, fields []field, closed bool) {
@@ -140,7 +140,7 @@ func (s *splitter) end(at int) {
 	s.fields[len(s.fields)-1].value = s.text[s.from:at]
 }
 
-// labelAt gives the label that starts at i, and where its value starts.
+// labelAt returns the label that starts at i, and where its value starts.
 func (s *splitter) labelAt(i int) (f field, value int, found bool) {
 	const longest = 40
 	ahead := s.text[i:min(len(s.text), i+longest)]
@@ -165,7 +165,7 @@ func (s *splitter) labelAt(i int) (f field, value int, found bool) {
 	return field{}, 0, false
 }
 
-// standsOut says whether a word with no colon is a label, and not a name or prose.
+// standsOut reports whether a word with no colon is a label, and not a name or prose.
 func (s *splitter) standsOut(f field, at int, next string) bool {
 	numbered := numberNext().MatchString(next)
 	name := strings.ToLower(f.typed)

@@ -44,7 +44,7 @@ func number(text string) *int {
 	return &n
 }
 
-// settles says whether what follows a figure leaves it as the only reading, and
+// settles reports whether what follows a figure leaves it as the only reading, and
 // warns of whatever it says beyond the stock words.
 func (r *reader) settles(rest string, stock ...[]string) bool {
 	parts := cutAll(rest, comma())
@@ -108,7 +108,7 @@ func (r *reader) checkShield(remark, key string, without int) {
 	}
 }
 
-// readings gives the figure by each way in which it was printed.
+// readings returns the figure by each way in which it was printed.
 func (p pair) readings() []int {
 	var readings []int
 	if p.first != nil {

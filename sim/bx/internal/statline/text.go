@@ -136,7 +136,7 @@ var (
 		"rare semi small swim swimming thief unarmored uncommon user varies very wild")
 )
 
-// among says whether a word, or its singular, is in any of the lists.
+// among reports whether a word, or its singular, is in any of the lists.
 func among(w string, lists ...[]string) bool {
 	w = strings.ToLower(w)
 	if stem, found := strings.CutSuffix(w, "hes"); found {
@@ -165,7 +165,7 @@ func stems(text string) []string {
 	return all
 }
 
-// only says whether the text has no number, and no word but those listed.
+// only reports whether the text has no number, and no word but those listed.
 func only(text string, lists ...[]string) bool {
 	return !hasDigit(text) && !slices.ContainsFunc(word().FindAllString(text, -1), func(w string) bool { return !among(w, lists...) })
 }
