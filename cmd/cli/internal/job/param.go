@@ -17,10 +17,34 @@ type Param struct {
 	Usage      string   // for help; the backquoted word names the value
 	Choices    []string // the words that it takes, if it takes no others
 	Extensions []string // of the files that completion offers
+	Control    Control
 
 	field string // in the address, if not Name
 	value value
 }
+
+// A Control is how the workbench offers a parameter. With none, the parameter has
+// a place of its own on the page, or is not offered.
+type Control struct {
+	Kind     Kind   `json:"kind"`
+	Label    string `json:"label"`
+	Help     string `json:"help,omitempty"`
+	Default  string `json:"default,omitempty"`  // what an empty control shows
+	Excludes string `json:"excludes,omitempty"` // the field that it takes the place of
+}
+
+// A Kind is a kind of control.
+type Kind string
+
+// The kinds of control.
+const (
+	KindText Kind = "text"
+	KindFlag Kind = "flag" // "true", or nothing
+	KindWord Kind = "word" // one of Choices
+	KindSide Kind = "side"
+	KindPath Kind = "path" // a key or rule, with or without its values
+	KindFile Kind = "file"
+)
 
 // Field returns the parameter's name in the workbench's address.
 func (p *Param) Field() string { return cmp.Or(p.field, p.Name) }

@@ -21,6 +21,7 @@ the score never does, or does more than once.
 	},
 	Form:   TwoSides,
 	Params: []*job.Param{job.Vary, job.Rule},
+	Page:   Page{Title: "Fair value", Group: varies, LeastAxes: 1, MostAxes: 1},
 	Read:   readSweep,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		q, err := sweepOf(p, j)

@@ -32,6 +32,7 @@ skipped. For a table of one row or column, leave out --rows or --columns.`,
 	},
 	Form:   TwoSides,
 	Params: []*job.Param{job.Table, job.Rows, job.Columns, job.Measure, job.Over, job.Minus, job.Tolerance, job.Rule},
+	Page:   Page{Title: "Check", Group: examines},
 	Read:   readCheck,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		q, err := checkOf(p, j)

@@ -23,6 +23,7 @@ builds. Those from --roster come after any that are typed.`, ask.MaxBuilds) + "\
 	},
 	Form:   ManySides,
 	Params: []*job.Param{job.Against, job.Vary, job.Measure, job.Over, job.By, job.Roster, job.SkipBadRows, job.Rule},
+	Page:   Page{Title: "Compare", Group: varies, Args: []string{"Build"}, MostAxes: 1},
 	Read:   readCompare,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		q, err := compareOf(p, j)

@@ -39,6 +39,7 @@ In a shell, put quotes round dice that have brackets, braces, <, >, * or !.`,
 	},
 	Form:   NoSystem,
 	Params: []*job.Param{job.Wild},
+	Page:   Page{Title: "Dice", Group: examines, Args: []string{"Roll"}},
 	Work:   NoFights,
 	Read:   readDice,
 	Solve: func(_ context.Context, _ Program, j job.Job, _ engine.Options) (ask.Answer, error) {

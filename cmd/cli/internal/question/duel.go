@@ -21,6 +21,7 @@ survival curve.`,
 	},
 	Form:   TwoSides,
 	Params: []*job.Param{job.Rule, job.Log},
+	Page:   Page{Title: "Duel", Group: fights},
 	Read:   readDuel,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		d, err := duelOf(p, j)

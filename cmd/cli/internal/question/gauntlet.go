@@ -23,6 +23,7 @@ else starts afresh. Nobody heals between fights, except by --rest.`, sim.MaxInAR
 	},
 	Form:   ManySides,
 	Params: []*job.Param{job.Rest, job.Rule, job.Log},
+	Page:   Page{Title: "Gauntlet", Group: fights, Args: []string{"Party", "Fight"}},
 	Read:   readGauntlet,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		q, err := gauntletOf(p, j)

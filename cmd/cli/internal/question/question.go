@@ -49,6 +49,7 @@ type Question struct {
 	Form   Form
 	Params []*job.Param // in the order of help, and without [job.Settings]
 	Work   Work
+	Page   Page
 
 	// Read checks a job as typed, makes it canonical and adds its warnings. All its
 	// errors are bad input.
@@ -63,6 +64,27 @@ type Question struct {
 	// Fight returns the fight to log. A question that takes [job.Log] must have it.
 	Fight func(Program, job.Job) (sim.Matchup, error)
 }
+
+// A Page is how the workbench offers a question.
+type Page struct {
+	Title string
+	Group string // the heading that it is listed under
+	// Args names the arguments after the system, but for TwoSides. The last repeats.
+	Args []string
+	// LeastAxes and MostAxes bound the number of keys that are varied.
+	LeastAxes, MostAxes int
+}
+
+// The groups of the workbench's views.
+const (
+	fights   = "Fight"
+	varies   = "Vary"
+	ranks    = "Rank"
+	examines = "Examine"
+)
+
+// Groups lists the groups in the order of the workbench's navigation.
+var Groups = []string{fights, varies, ranks, examines}
 
 // A Form is the shape of a question's arguments.
 type Form int

@@ -25,6 +25,9 @@ func TestEachDescriptionIsComplete(t *testing.T) {
 		if q.Usage == "" || q.Summary == "" || q.Help == "" || len(q.Examples) == 0 || q.Read == nil || q.Solve == nil {
 			t.Errorf("%s lacks its usage, summary, help, examples, Read or Solve", q.Name)
 		}
+		if q.Page.Title == "" || !slices.Contains(question.Groups, q.Page.Group) || (q.Form == question.TwoSides) != (q.Page.Args == nil) || q.Takes(job.Vary) != (q.Page.MostAxes > 0) {
+			t.Errorf("%s: its page is %+v", q.Name, q.Page)
+		}
 		if q.Takes(job.Vary) != (q.Axes != nil) || q.Takes(job.Log) != (q.Fight != nil) {
 			t.Errorf("%s: Axes goes with --vary, and Fight with --log", q.Name)
 		}

@@ -30,6 +30,7 @@ The more entrants there are, the fewer are solved, and the fewer fights each has
 	},
 	Form:   ManySides,
 	Params: []*job.Param{job.Against, job.Scale, job.Roster, job.SkipBadRows, job.Rule},
+	Page:   Page{Title: "Rate", Group: ranks, Args: []string{"Entrant"}},
 	Read:   readRate,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		l, err := lineupOf(p, j, "entrant")

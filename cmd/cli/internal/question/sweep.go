@@ -27,6 +27,7 @@ one --vary, a heat map for two, and small multiples for three.
 	},
 	Form:   TwoSides,
 	Params: []*job.Param{job.Vary, job.Measure, job.Over, job.Rule},
+	Page:   Page{Title: "Sweep", Group: varies, LeastAxes: 1, MostAxes: 2},
 	Read:   readSweep,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {
 		q, err := sweepOf(p, j)

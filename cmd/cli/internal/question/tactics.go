@@ -19,6 +19,7 @@ hit points.`,
 	},
 	Form:   TwoSides,
 	Params: []*job.Param{job.Rule},
+	Page:   Page{Title: "Tactics", Group: fights},
 	Work:   Unsharded,
 	Read:   readDuel,
 	Solve: func(ctx context.Context, p Program, j job.Job, o engine.Options) (ask.Answer, error) {

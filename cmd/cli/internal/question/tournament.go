@@ -22,6 +22,7 @@ Those from --roster come after any that are typed.`, ask.MaxEntrants),
 	},
 	Form:   ManySides,
 	Params: []*job.Param{job.Roster, job.SkipBadRows, job.Rule},
+	Page:   Page{Title: "Tournament", Group: ranks, Args: []string{"Entrant"}},
 	Read: func(p Program, j *job.Job) error {
 		err := readLineup(p, j, "entrant")
 		// A roster has a higher limit of its own, which must not be taken for ours.

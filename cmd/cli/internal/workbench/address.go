@@ -33,17 +33,30 @@ var (
 	memberKey = regexp.MustCompile(`^([ab])([1-9]\d*)?\.(.*)$`)
 )
 
+// ownerOf names a side's member, counted from 0: a, a2, a3 and so on.
+func ownerOf(side string, member int) string {
+	if member == 0 {
+		return side
+	}
+	return side + strconv.Itoa(member+1)
+}
+
+func valueOf(pairs []keys.Pair, key string) string {
+	for _, pair := range pairs {
+		if pair.Key == key {
+			return pair.Value
+		}
+	}
+	return ""
+}
+
 // addressOf writes a duel key by key.
 func addressOf(d keys.Duel) address {
 	a := address{url.Values{"system": {d.System().Name()}}}
 	for side, name := range sideNames {
 		for i, member := range d.Side(sim.Side(side)).Members() {
-			owner := name
-			if i > 0 {
-				owner += strconv.Itoa(i + 1)
-			}
 			for _, pair := range member {
-				a.Set(owner+"."+pair.Key, pair.Value)
+				a.Set(ownerOf(name, i)+"."+pair.Key, pair.Value)
 			}
 		}
 	}
@@ -87,23 +100,27 @@ func (a address) setParams(j *job.Job, params []*job.Param, rules []keys.Pair) e
 			}
 		}
 		for _, value := range values {
-			if value == "" && p != job.Vary { // a box that was left empty, but for an axis, which is a mistake
+			if strings.TrimSpace(value) == "" && p != job.Vary { // an empty axis asks for a suggestion
 				continue
 			}
 			if err := p.Set(j, value); err != nil {
-				return fmt.Errorf("%s %q: %w", p.Field(), phrase.Shorten(value, 40), err)
+				return fieldError{field: p.Field(), error: fmt.Errorf("%s %q: %w", p.Field(), phrase.Shorten(value, 40), err)}
 			}
 		}
 	}
 	return nil
 }
 
-// A reading is what was understood of a side, for the page to fill in the half of
-// the editor that was not typed in.
+// A reading is what was understood of a side. From it the page learns what a pasted
+// line means.
 type reading struct {
 	Text     string        `json:"text"`
 	Members  [][]keys.Pair `json:"members"`
 	Warnings []string      `json:"warnings,omitempty"`
+}
+
+func readingOf(side keys.Side) *reading {
+	return &reading{Text: side.String(), Members: side.Members(), Warnings: side.Warnings()}
 }
 
 // duel reads the fight. Even when that fails, it returns each side that it could read.
@@ -120,7 +137,7 @@ func (a address) duel(systems []*keys.System) (keys.Duel, [2]*reading, error) {
 			errs[i] = onSide(err, sim.Side(i))
 			continue
 		}
-		readings[i] = &reading{Text: sides[i].String(), Members: sides[i].Members(), Warnings: sides[i].Warnings()}
+		readings[i] = readingOf(sides[i])
 	}
 	if err := cmp.Or(errs[:]...); err != nil {
 		return keys.Duel{}, readings, err

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
+	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios/ask"
 )
@@ -21,8 +22,10 @@ type answer struct {
 	Tables   []table  `json:"tables,omitempty"`
 	CSV      string   `json:"csv,omitempty"`
 
-	Duel  *duelAnswer  `json:"duel,omitempty"`
-	Study *studyAnswer `json:"study,omitempty"`
+	Duel  *duelAnswer   `json:"duel,omitempty"`
+	Study *studyAnswer  `json:"study,omitempty"`
+	Story *engine.Story `json:"story,omitempty"` // of a question with a log, but for a duel
+	Text  string        `json:"text,omitempty"`  // of a file that was opened
 }
 
 type chart struct {
@@ -39,6 +42,7 @@ type table struct {
 	Rows    [][]string `json:"rows,omitempty"`
 	LeftOut int        `json:"left_out,omitempty"` // rows
 	Detail  bool       `json:"detail,omitempty"`
+	Marked  [][]bool   `json:"marked,omitempty"` // the entries that are refuted
 }
 
 func present(found ask.Answer, charts []plots.Chart) (*answer, error) {
@@ -50,7 +54,7 @@ func present(found ask.Answer, charts []plots.Chart) (*answer, error) {
 	a := &answer{Findings: found.Findings(), Method: about.Method, Warnings: about.Warnings, Readings: about.Readings, CSV: string(csv)}
 	for _, sheet := range found.Sheets() {
 		t := tableOf(sheet.Title, sheet.Table)
-		t.Detail = sheet.Detail
+		t.Detail, t.Marked = sheet.Detail, sheet.Marked[:min(len(sheet.Marked), maxRows)]
 		a.Tables = append(a.Tables, t)
 	}
 	a.Charts, err = draw(charts)

@@ -3,17 +3,40 @@ package workbench
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
-// A catalog is all that the page knows of the systems and studies.
+// A catalog is all that the page knows of the systems, studies and questions.
 type catalog struct {
-	Program string         `json:"program"`
-	Systems []listedSystem `json:"systems"`
-	Studies []listedStudy  `json:"studies"`
+	Program   string           `json:"program"`
+	Systems   []listedSystem   `json:"systems"`
+	Studies   []listedStudy    `json:"studies"`
+	Questions []listedQuestion `json:"questions"`
+}
+
+type listedQuestion struct {
+	Name    string        `json:"name"`
+	Title   string        `json:"title"`
+	Group   string        `json:"group"`
+	Summary string        `json:"summary"`
+	Help    string        `json:"help"`
+	System  bool          `json:"system"`         // whether it has one
+	Args    []string      `json:"args,omitempty"` // with none, it has the sides a and b
+	Axes    [2]int        `json:"axes"`           // the least and the most keys that it varies
+	Log     bool          `json:"log"`
+	Params  []listedParam `json:"params"`
+}
+
+type listedParam struct {
+	Name  string   `json:"name"` // of its field
+	Words []string `json:"words,omitempty"`
+	job.Control
 }
 
 type listedSystem struct {
@@ -57,7 +80,27 @@ func newCatalog(c Config) (catalog, error) {
 	for _, study := range c.Studies {
 		all.Studies = append(all.Studies, listStudy(study, c.Systems))
 	}
+	for _, q := range question.All {
+		all.Questions = append(all.Questions, listQuestion(q))
+	}
+	slices.SortStableFunc(all.Questions, func(x, y listedQuestion) int {
+		return slices.Index(question.Groups, x.Group) - slices.Index(question.Groups, y.Group)
+	})
 	return all, nil
+}
+
+func listQuestion(q question.Question) listedQuestion {
+	listed := listedQuestion{
+		Name: q.Name, Title: q.Page.Title, Group: q.Page.Group, Summary: q.Summary, Help: q.Help,
+		System: q.Form != question.NoSystem, Args: q.Page.Args, Axes: [2]int{q.Page.LeastAxes, q.Page.MostAxes},
+		Log: q.Takes(job.Log), Params: []listedParam{},
+	}
+	for _, p := range q.Params {
+		if p.Control.Kind != "" {
+			listed.Params = append(listed.Params, listedParam{Name: p.Field(), Words: p.Choices, Control: p.Control})
+		}
+	}
+	return listed
 }
 
 // takesGroups tries the example's first member twice over. With no example to

@@ -22,10 +22,12 @@ const maxLines = 1000
 type duelAnswer struct {
 	Names [2]string `json:"names"`
 	Wins  [2]figure `json:"wins"`
-	// Rest is the routs and draws that can happen, and the length of the fight.
-	Rest   []figure     `json:"rest"`
-	Pinned *comparison  `json:"pinned,omitempty"`
-	Story  engine.Story `json:"story"`
+	// Rest is the routs and draws that can happen, A's score if they do, and the length of the fight.
+	Rest []figure `json:"rest"`
+	// Standing is each member's chance to stand at the end, by side, unless there are only two.
+	Standing [2][]figure  `json:"standing,omitzero"`
+	Pinned   *comparison  `json:"pinned,omitempty"`
+	Story    engine.Story `json:"story"`
 }
 
 // A figure is one number of a duel's odds.
@@ -38,10 +40,19 @@ type figure struct {
 	chance bool
 }
 
-// odds are a duel's main figures, whether solved or simulated.
-type odds struct{ aWins, bWins, bothDown, unresolved, score, rounds, aRouts, bRouts figure }
+func chance(label string, e engine.Estimate) figure {
+	return figure{label, scenarios.FormatChanceEstimate(e), e.Value, (e.High - e.Low) / 2, true}
+}
 
-func oddsOf(r *ask.DuelResult) odds {
+// odds are a duel's main figures, whether solved or simulated.
+type odds struct {
+	aWins, bWins, bothDown, unresolved, score, rounds, aRouts, bRouts figure
+
+	survival []engine.Estimate // by member
+}
+
+// oddsOf returns a duel's figures. If swapped is true, those that it calls A's are B's.
+func oddsOf(r *ask.DuelResult, swapped bool) odds {
 	var o engine.Odds[engine.Estimate]
 	if x := r.Exact; x != nil {
 		exact := func(v float64) engine.Estimate { return engine.Estimate{Value: v, Low: v, High: v} }
@@ -50,18 +61,22 @@ func oddsOf(r *ask.DuelResult) odds {
 		if x.Routs != nil {
 			o.Routs = &engine.Routs[engine.Estimate]{AWins: exact(x.Routs.AWins), BWins: exact(x.Routs.BWins)}
 		}
+		for _, v := range x.Survival {
+			o.Survival = append(o.Survival, exact(v))
+		}
 	} else {
 		o = r.Simulated.Odds
 	}
-	chance := func(label string, e engine.Estimate) figure {
-		return figure{label, scenarios.FormatChanceEstimate(e), e.Value, (e.High - e.Low) / 2, true}
+	routs, score := *cmp.Or(o.Routs, &engine.Routs[engine.Estimate]{}), r.Score()
+	if swapped {
+		o.AWins, o.BWins, routs.AWins, routs.BWins = o.BWins, o.AWins, routs.BWins, routs.AWins
+		score = engine.Estimate{Value: 1 - score.Value, Low: 1 - score.High, High: 1 - score.Low}
 	}
-	routs := cmp.Or(o.Routs, &engine.Routs[engine.Estimate]{})
 	return odds{
 		aRouts: chance("A wins by a rout", routs.AWins), bRouts: chance("B wins by a rout", routs.BWins),
 		aWins: chance("A wins", o.AWins), bWins: chance("B wins", o.BWins),
 		bothDown: chance(r.DrawLabel(), o.BothDown), unresolved: chance("Unresolved", o.Unresolved),
-		score: chance("A's score", r.Score()),
+		score: chance("A's score", score), survival: o.Survival,
 		rounds: figure{
 			"Mean rounds", scenarios.FormatNumberEstimate(o.MeanRounds), o.MeanRounds.Value,
 			(o.MeanRounds.High - o.MeanRounds.Low) / 2, false,
@@ -79,28 +94,41 @@ func (w *answerer) answerDuel(ctx context.Context, duel keys.Duel, fight int64, 
 	if err != nil {
 		return nil, err
 	}
-	now := oddsOf(result)
+	now := oddsOf(result, false)
 	d := &duelAnswer{
 		Names: [2]string{sideName(result.Members, sim.A), sideName(result.Members, sim.B)},
 		Wins:  [2]figure{now.aWins, now.bWins},
 		Story: abridge(story),
 	}
-	for _, f := range []figure{now.aRouts, now.bRouts, now.bothDown, now.unresolved, now.rounds} {
+	for _, f := range []figure{now.aRouts, now.bRouts, now.bothDown, now.unresolved} {
 		if f.Value > 0 {
 			d.Rest = append(d.Rest, f)
 		}
 	}
+	if now.score.Text != now.aWins.Text {
+		d.Rest = append(d.Rest, now.score)
+	}
+	d.Rest = append(d.Rest, now.rounds)
+	if len(result.Members) > 2 {
+		for who, e := range now.survival {
+			member := result.Members[who]
+			d.Standing[member.Side] = append(d.Standing[member.Side], chance(member.Name, e))
+		}
+	}
 
+	var found ask.Answer = result
 	charts := result.Charts()
 	if len(pin.Values) > 0 {
 		pinned, before, err := w.fightPinned(ctx, pin, o)
 		if err != nil {
 			return nil, err
 		}
-		d.Pinned = compare(pinned, duel, oddsOf(before), now)
-		charts = overlay(charts, before.Charts())
+		changed, swapped := changes(pinned, duel)
+		d.Pinned = compare(changed, oddsOf(before, swapped), now)
+		charts = overlay(charts, before.Charts(), swapped)
+		found = withPinned{result, before}
 	}
-	a, err := present(result, charts)
+	a, err := present(found, charts)
 	if err != nil {
 		return nil, err
 	}

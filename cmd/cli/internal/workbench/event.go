@@ -13,6 +13,7 @@ import (
 type event struct {
 	Understood *understood `json:"understood,omitempty"`
 	Percent    int         `json:"percent,omitempty"`
+	Slow       string      `json:"slow,omitempty"` // that the work is unlikely to end in time
 	Answer     *answer     `json:"answer,omitempty"`
 	Fault      *fault      `json:"fault,omitempty"`
 }
@@ -27,10 +28,26 @@ type fault struct {
 	Key     string    `json:"key,omitempty"`
 	Axis    *int      `json:"axis,omitempty"`
 	Pin     bool      `json:"pin,omitempty"`
+	// Field is the address's field at fault, such as "table" or "arg0" for the first arg.
+	Field string `json:"field,omitempty"`
+	// Blank is true if Field has only to be filled in.
+	Blank bool `json:"blank,omitempty"`
 }
+
+// A fieldError is a mistake in one field of an address.
+type fieldError struct {
+	error
+	field string
+	blank bool
+}
+
+func (e fieldError) Unwrap() error { return e.error }
 
 func faultOf(err error) *fault {
 	f := &fault{Message: err.Error(), Cause: err.Error()}
+	if bad, ok := errors.AsType[fieldError](err); ok {
+		f.Field, f.Blank = bad.field, bad.blank
+	}
 	if errors.Is(err, errPinned) {
 		f.Pin = true
 	} else if bad, ok := errors.AsType[question.AxisError](err); ok {

@@ -30,6 +30,11 @@ func TestBrowserFitsAPhone(t *testing.T) {
 		"view=balance&system=boxing&vary=a.aim=1..6",
 		"view=tactics&system=bx&a.hp=4&a.offhand=dagger&a.stance=best&b.hp=4",
 		"view=studies",
+		"view=compare&system=boxing&arg=name=" + longName + "+hp=1+aim=3&arg=hp=1+aim=2&vary=b.aim",
+		"view=check&system=boxing&rows=a.aim&table=aim,score%0A3,66.7%25%0A5,50%25",
+		"view=rate&system=bx&arg=" + longName + ":+AC+6,+HD+1,+D+1-4+%2B+gibberish+hp=2&against=hp=1",
+		"view=gauntlet&system=bx&arg=hp=2&arg=hp=1",
+		"view=dice",
 	} {
 		p.do(chromedp.Navigate(p.url + "/?" + query))
 		p.sees("lead", " ")

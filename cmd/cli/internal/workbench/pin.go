@@ -1,11 +1,9 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -37,9 +35,9 @@ func (w *answerer) fightPinned(ctx context.Context, pin address, o engine.Option
 	return duel, result, nil
 }
 
-func compare(pinned, duel keys.Duel, before, now odds) *comparison {
+func compare(changed []string, before, now odds) *comparison {
 	c := &comparison{
-		Changes: changes(pinned, duel),
+		Changes: changed,
 		Wins:    [2]string{difference(before.aWins, now.aWins), difference(before.bWins, now.bWins)},
 		Table:   table{Title: "Against the pinned duel", Headers: []string{"", "Pinned", "Now", "Change"}},
 	}
@@ -54,25 +52,22 @@ func compare(pinned, duel keys.Duel, before, now odds) *comparison {
 	return c
 }
 
-// changes names the keys and rules that differ.
-func changes(pinned, duel keys.Duel) []string {
-	if pinned.System() != duel.System() {
-		return []string{"system: " + pinned.System().Name() + " → " + duel.System().Name()}
+// withPinned adds the pinned duel to a duel's records, with a last column to tell them apart.
+type withPinned struct {
+	ask.Answer
+	pinned ask.Answer
+}
+
+func (w withPinned) Records() plots.Table {
+	now := w.Answer.Records()
+	both := plots.Table{Headers: append(now.Headers, "duel")}
+	for _, row := range now.Rows {
+		both.Rows = append(both.Rows, append(row, plots.Entry{Text: "now"}))
 	}
-	was, is := addressOf(pinned), addressOf(duel)
-	all := maps.Clone(was.Values)
-	maps.Copy(all, is.Values)
-	var changed []string
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if from, to := was.Get(name), is.Get(name); from != to {
-			unset := "not set"
-			if _, info, err := duel.System().Path(name); err == nil && info.Kind == keys.KindWord {
-				unset = cmp.Or(info.Default, unset)
-			}
-			changed = append(changed, name+": "+cmp.Or(from, unset)+" → "+cmp.Or(to, unset))
-		}
+	for _, row := range w.pinned.Records().Rows {
+		both.Rows = append(both.Rows, append(row, plots.Entry{Text: "pinned"}))
 	}
-	return changed
+	return both
 }
 
 // difference writes a change, unless rounding or sampling error could explain it.
@@ -100,14 +95,18 @@ func difference(was, is figure) string {
 }
 
 // overlay adds the pinned duel's survival curves, its first chart, to the other's.
-func overlay(charts, pinned []plots.Chart) []plots.Chart {
+func overlay(charts, pinned []plots.Chart, swapped bool) []plots.Chart {
 	both, isLines := charts[0].(plots.Lines)
 	before, wasLines := pinned[0].(plots.Lines)
 	if !isLines || !wasLines {
 		return charts
 	}
 	both.Series = slices.Clone(both.Series)
-	for _, series := range before.Series {
+	for i, series := range before.Series {
+		if swapped && len(before.Series) == 2 { // each curve takes the name that its side has now
+			series = before.Series[1-i]
+			series.Name = both.Series[i].Name
+		}
 		series.Name += ", pinned"
 		both.Series = append(both.Series, series)
 	}

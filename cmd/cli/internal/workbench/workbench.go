@@ -12,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
@@ -20,6 +21,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // Limits on a question.
@@ -84,7 +86,7 @@ func (w *answerer) reply(ctx context.Context, a address, send func(event)) (last
 	if err != nil {
 		return event{Fault: faultOf(err)}
 	}
-	reported := 0
+	reported, warned, began := 0, "", time.Now()
 	found, err := solve(ctx, engine.Options{
 		Settings: engine.Settings{Method: engine.Either, Seed: job.DefaultSeed, MaxRounds: job.DefaultMaxRounds},
 		Workers:  workersEach,
@@ -92,6 +94,10 @@ func (w *answerer) reply(ctx context.Context, a address, send func(event)) (last
 			if percent := min(int(100*done), 99); percent > reported {
 				reported = percent
 				send(event{Percent: percent})
+			}
+			if warning := tooSlow(time.Since(began), done, w.timeLimit); warning != "" && warning != warned {
+				warned = warning
+				send(event{Slow: warning})
 			}
 		},
 	})
@@ -102,4 +108,14 @@ func (w *answerer) reply(ctx context.Context, a address, send func(event)) (last
 		return event{Fault: faultOf(err)}
 	}
 	return event{Answer: found}
+}
+
+// tooSlow returns a warning if work at its pace so far will pass the limit. The
+// work goes on, since its later parts may be quicker.
+func tooSlow(spent time.Duration, done float64, limit time.Duration) string {
+	if spent < limit/40 || spent.Seconds() <= done*limit.Seconds() || done <= 0 {
+		return ""
+	}
+	return phrase.Sprintf("At this pace it needs about %d minutes, and the workbench stops after %g seconds: ask for less, or copy it as a command.",
+		max(2, int(math.Ceil(spent.Minutes()/done))), limit.Seconds())
 }

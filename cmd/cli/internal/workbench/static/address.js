@@ -1,68 +1,146 @@
-// The set-up, and the address that holds all of it. The server reads the same address.
+// The set-up, and its address. The set-up holds all that was typed in any view. The
+// address holds what the present view uses, and is also the request for its answer.
 //
-// A side is { text, members }. Its members are maps from key to value. While text
-// is not null the side is that text, and members are what was understood of it.
+// A set-up is { view, study, fight, pin, system, sides, rules, forms, others }.
+//   A side, an argument or a parameter is a box: { text }.
+//   A form is what one question adds: { args, vary, best, params }.
+//   others has the sides, rules and forms of each system that was left.
+
+import { joinMembers, writeMember } from "./sidetext.js";
 
 export const sideNames = ["a", "b"];
 
 const memberKey = /^([ab])([1-9]\d?|100)?\.(.*)$/;
 
+export const box = (text) => ({ text });
+export const systemOf = (setup, catalog) => catalog.systems.find(({ name }) => name === setup.system);
+// An unknown view is drawn as a duel, and the engine's error names the others.
+export const questionOf = ({ view }, { questions }) => (view === "studies" ? undefined : questions.find(({ name }) => name === view) ?? questions[0]);
+
+// The questions that must vary a key share a form.
+const varied = "varied";
+const formName = (question) => (question.axes[0] ? varied : question.name);
+
 export function readAddress(query, catalog) {
   const given = new URLSearchParams(query);
-  const name = given.get("system") ?? catalog.systems[0].name;
-  const example = catalog.systems.find((system) => system.name === name)?.example;
-  const hasSides = [...given.keys()].some((key) => sideNames.includes(key) || memberKey.test(key));
-  return {
-    view: given.get("view") ?? "duel",
-    system: name,
-    sides: readSides(hasSides ? given : new URLSearchParams(example)),
+  const setup = {
+    view: given.get("view") || "duel",
+    system: given.get("system") ?? catalog.systems[0].name,
     rules: new Map(under("rule.", given)),
-    vary: given.getAll("vary"),
     fight: Number(given.get("fight")) || 1,
     study: given.get("study") ?? catalog.studies[0]?.name,
     pin: under("pin.", given),
+    forms: new Map(),
+    others: new Map(),
   };
+  const system = systemOf(setup, catalog);
+  const hasSides = [...given.keys()].some((key) => sideNames.includes(key) || memberKey.test(key));
+  setup.sides = hasSides ? readSides(given, system) : exampleSides(system);
+  const question = questionOf(setup, catalog);
+  if (question) readForm(given, question, setup);
+  if (given.has("vary") && !question?.axes[1]) setup.forms.set(varied, { ...emptyForm(), vary: given.getAll("vary") });
+  return setup;
 }
 
 const under = (prefix, given) =>
   [...given].filter(([name]) => name.startsWith(prefix)).map(([name, value]) => [name.slice(prefix.length), value]);
 
-function readSides(given) {
-  const sides = sideNames.map((name) => ({ text: given.get(name), members: [new Map()] }));
-  for (const [name, value] of given) {
-    const [, side, number = 1, key] = name.match(memberKey) ?? [];
-    if (!side) continue;
-    const { members } = sides[sideNames.indexOf(side)];
-    while (members.length < number) members.push(new Map());
-    members[number - 1].set(key, value);
-  }
-  return sides;
+export const exampleSides = (system) => readSides(new URLSearchParams(system?.example), system);
+
+function readSides(given, system) {
+  return sideNames.map((side) => {
+    const members = [new Map()];
+    for (const [name, value] of given) {
+      const [, owner, number = 1, key] = name.match(memberKey) ?? [];
+      if (owner !== side) continue;
+      while (members.length < number) members.push(new Map());
+      members[number - 1].set(key, value);
+    }
+    return box(given.get(side) ?? joinMembers(members.map((member) => writeMember(member, system?.keys ?? []))));
+  });
 }
 
-// owner names a member in an address: a, a2, a3 and so on.
-export const owner = (side, member) => sideNames[side] + (member ? member + 1 : "");
+const emptyForm = () => ({ args: [], vary: [], best: [], params: {} });
+
+function readForm(given, question, setup) {
+  const form = startForm(setup, question);
+  const hasFile = question.params.some(({ name, kind }) => kind === "file" && given.has(name));
+  if (question.args && (given.has("arg") || hasFile)) form.args = given.getAll("arg").map(box);
+  if (given.has("vary")) form.vary = given.getAll("vary");
+  form.best = given.getAll("best");
+  for (const { name } of question.params) if (given.has(name)) form.params[name] = box(given.get(name));
+  setup.forms.set(formName(question), form);
+}
+
+// A form starts from the duel's sides, so that a view opens on an answer. An empty axis
+// asks for a suggestion.
+function startForm({ sides }, question) {
+  const form = { ...emptyForm(), vary: Array(question.axes[0]).fill("") };
+  if (!question.args) return form;
+  const texts = question.system ? sides.map(({ text }) => text) : ["2d6", "1d12"];
+  while (texts.length <= question.args.length) texts.push(texts.at(-1));
+  form.args = texts.map((text) => ({ text, example: text }));
+  for (const { name, kind } of question.params) if (kind === "side") form.params[name] = box(texts.at(-1));
+  return form;
+}
+
+// openForm returns a question's form, and keeps it in the set-up.
+export function openForm(setup, question) {
+  const form = formOf(setup, question);
+  for (const { name } of question.params) form.params[name] ??= box("");
+  setup.forms.set(formName(question), form);
+  return form;
+}
+
+const formOf = (setup, question) => setup.forms.get(formName(question)) ?? startForm(setup, question);
+
+// isReplaced reports whether another parameter that is set takes this one's place.
+export const isReplaced = (name, question, form) => question.params.some((other) => other.excludes === name && form.params[other.name]?.text);
+
+// withSystem returns the set-up under another system, as that was left or else on its example.
+export function withSystem(setup, name, catalog) {
+  if (name === setup.system) return setup;
+  const own = ({ sides, rules, forms }) => ({ sides, rules, forms });
+  const others = new Map(setup.others).set(setup.system, own(setup));
+  const next = { ...setup, ...own(others.get(name) ?? readAddress({ system: name }, catalog)), system: name, others };
+  for (const { name, system } of catalog.questions) if (!system && setup.forms.has(name)) next.forms.set(name, setup.forms.get(name));
+  return next;
+}
+
+// withDuel returns the set-up with the duel of an address.
+export function withDuel(setup, address, catalog) {
+  const { system, sides, rules } = readAddress(address, catalog);
+  return { ...withSystem(setup, system, catalog), view: "duel", sides, rules };
+}
+
+const rulePairs = (rules) => [...rules].map(([name, value]) => [`rule.${name}`, value]);
 
 // duelPairs returns the part of the address that says who fights, and by what rules.
-export function duelPairs({ system, sides, rules }) {
-  const pairsOf = (prefix, values) => [...values].map(([key, value]) => [`${prefix}.${key}`, value]);
-  return [
-    ["system", system],
-    ...sides.flatMap(({ text, members }, side) =>
-      text === null ? members.flatMap((member, i) => pairsOf(owner(side, i), member)) : [[sideNames[side], text]]),
-    ...pairsOf("rule", rules),
-  ];
-}
+export const duelPairs = ({ system, sides, rules }) =>
+  [["system", system], ...sides.map(({ text }, side) => [sideNames[side], text]), ...rulePairs(rules)];
 
 export const pinPairs = (pin) => pin.map(([name, value]) => [`pin.${name}`, value]);
 
-export function writeAddress(setup) {
-  const query = new URLSearchParams([
-    ...(setup.view === "duel" ? [] : [["view", setup.view]]),
-    ...(setup.view === "studies" ? [["study", setup.study]] : []),
-    ...duelPairs(setup),
-    ...setup.vary.map((axis) => ["vary", axis]),
-    ...(setup.fight === 1 ? [] : [["fight", setup.fight]]),
-    ...pinPairs(setup.pin),
-  ]);
-  return query.toString();
+export function writeAddress(setup, catalog) {
+  const question = questionOf(setup, catalog);
+  const pairs = question ? questionPairs(setup, question) : [["study", setup.study]];
+  if (setup.view !== "duel") pairs.unshift(["view", setup.view]);
+  if (setup.view === "duel" || !question) pairs.push(...pinPairs(setup.pin));
+  // An "=" within a value needs no escape, and a link is easier to read without one.
+  return pairs.map(([name, value]) => `${escape(name)}=${escape(value).replaceAll("%3D", "=")}`).join("&");
+}
+
+const escape = (text) => new URLSearchParams([["", text]]).toString().slice(1);
+
+function questionPairs(setup, question) {
+  const form = formOf(setup, question);
+  const lineup = question.system ? [["system", setup.system], ...rulePairs(setup.rules)] : [];
+  return [
+    ...(question.args ? lineup : duelPairs(setup)),
+    ...form.args.map(({ text }) => ["arg", text]),
+    ...form.vary.slice(0, question.axes[1]).map((axis) => ["vary", axis]),
+    ...form.best.map((path) => ["best", path]),
+    ...question.params.filter(({ name }) => form.params[name]?.text && !isReplaced(name, question, form)).map(({ name }) => [name, form.params[name].text]),
+    ...(question.log && setup.fight !== 1 ? [["fight", setup.fight]] : []),
+  ];
 }

@@ -1,24 +1,32 @@
-// The parts that all answers share. A view gives { headline, details } for one.
+// The parts that all answers share. A view gives { headline, highlights, details } for one.
 
 import { el, fold, list } from "./dom.js";
 import { chart, downloadCSV, table } from "./figures.js";
 
-export function showAnswer(answer, { setup }) {
-  const [chief, ...others] = answer.findings;
+// In these views the main table says more than the main chart.
+const tableFirst = ["check", "tournament", "rate"];
+
+export function showAnswer(answer, bench) {
+  const { view } = bench.setup;
+  const [chief, ...others] = answer.findings ?? [];
+  const [first, ...rest] = answer.tables ?? [];
+  const leads = first && tableFirst.includes(view);
   return {
     headline: [el("p", { class: "finding" }, chief), el("p", { class: "quiet" }, answer.method)],
+    highlights: warnings(answer),
     details: [
-      warnings(answer),
+      leads && card(first.title, null, el("div", { id: "main-table" }, table(first))),
       charts(answer, 0, 1),
       findingsCard(others),
       charts(answer, 1),
-      tablesCard(answer, setup.view),
+      answer.story && storyCard(answer.story, bench),
+      tablesCard(leads ? { ...answer, tables: rest } : answer, view),
       readingsCard(answer),
     ],
   };
 }
 
-export const warnings = (answer) => list(answer.warnings, { class: "warnings" });
+export const warnings = (answer) => list(answer.warnings, { id: "warnings", class: "warnings", tabindex: 0 });
 
 // charts makes a card for each chart from one index up to another.
 export const charts = (answer, from, to) =>
@@ -38,3 +46,13 @@ export function tablesCard({ tables = [], csv }, name) {
 
 export const readingsCard = ({ readings }) =>
   readings && el("div", { class: "card" }, fold("readings", "How the rules are read", list(readings, { class: "prose" })));
+
+export function storyCard({ opening, rounds, ending }, { setup, change }) {
+  const another = el("button", { id: "another", class: "slight", onclick: () => change({ fight: setup.fight + 1 }) }, "Roll another");
+  const passage = (title, lines) => [el("dt", {}, title), el("dd", {}, lines.map((line) => el("p", {}, line)))];
+  return card(`A sample fight, number ${setup.fight}`, another,
+    el("dl", { id: "story", class: "story scroll", tabindex: 0, "aria-label": "The fight's log" },
+      opening?.length && passage("Start", opening),
+      rounds?.map((lines, i) => passage(`Round ${i + 1}`, lines?.length ? lines : ["Nothing happens."]))),
+    el("p", { class: "ending" }, ending));
+}

@@ -3,10 +3,10 @@
 
 import { byId } from "./dom.js";
 
-// offerCopies wires the buttons. understood gives the server's reading of the set-up.
-export function offerCopies(understood) {
+// offerCopies wires the buttons. Its arguments return the set-up's URL and the engine's reading of it.
+export function offerCopies(url, understood) {
   const unread = "The set-up has not been read: see the message on the page.";
-  byId("copy-link").onclick = () => copy("The link", location.href, "It opens this set-up wherever a workbench runs at the same address.");
+  byId("copy-link").onclick = () => copy("The link", url(), "It opens this set-up wherever a workbench runs at the same address.");
   byId("copy-command").onclick = async () => {
     const { command } = await understood();
     copy("As a command", command, command ? "Run it in a POSIX shell, such as bash or zsh." : unread);

@@ -32,5 +32,25 @@ export const list = (items, attributes) => items?.length && el("ul", attributes,
 
 export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
-// link leads to another address of this page.
-export const link = (query, attributes, ...children) => el("a", { href: `?${query}`, ...attributes }, children);
+export const sentence = (message) => message.replace(/^./, (first) => first.toUpperCase());
+
+// link leads to another address of this page. A plain click calls follow, and loads nothing.
+export function link(query, follow, attributes, ...children) {
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    follow();
+  };
+  return el("a", { href: `?${query}`, onclick, ...attributes }, children);
+}
+
+let lastFocused;
+addEventListener("focusin", ({ target }) => (lastFocused = target));
+addEventListener("pointerdown", () => (lastFocused = null));
+
+// rescueFocus gives the focus a new home if its element has been removed or made inert.
+export function rescueFocus() {
+  const usable = (node) => node?.isConnected && !node.closest("[inert]");
+  if (!lastFocused || usable(lastFocused)) return;
+  [lastFocused.id, "stop", "lead"].map(byId).find(usable).focus({ preventScroll: true });
+}

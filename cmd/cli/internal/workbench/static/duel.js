@@ -1,16 +1,16 @@
 // The duel's view: the odds, the pinned result, and one fight's log.
 
-import { duelPairs, readAddress, sideNames } from "./address.js";
-import { card, charts, findingsCard, readingsCard, tablesCard, warnings } from "./answer.js";
-import { el, list } from "./dom.js";
+import { duelPairs, sideNames, withDuel } from "./address.js";
+import { card, charts, findingsCard, readingsCard, storyCard, tablesCard, warnings } from "./answer.js";
+import { byId, count, el, list } from "./dom.js";
 import { table } from "./figures.js";
 
 export function showDuel(answer, bench) {
   const { duel } = answer;
   return {
     headline: odds(answer, bench),
+    highlights: [duel.standing && standingCard(duel), warnings(answer)],
     details: [
-      warnings(answer),
       duel.pinned && pinnedCard(duel.pinned, bench),
       charts(answer, 0, 1),
       storyCard(duel.story, bench),
@@ -22,7 +22,7 @@ export function showDuel(answer, bench) {
   };
 }
 
-function odds({ duel, method }, { setup, change }) {
+function odds({ duel, method, warnings }, { setup, change }) {
   const [a, b] = duel.wins;
   return [
     el("div", { class: "odds" }, duel.wins.map(({ text }, side) => {
@@ -36,6 +36,7 @@ function odds({ duel, method }, { setup, change }) {
     el("div", { class: "footing" },
       el("dl", {}, duel.rest.map(({ label, text }) => el("div", {}, el("dt", {}, label), el("dd", {}, text)))),
       el("p", { class: "quiet method" }, method),
+      warnings && el("button", { id: "to-warnings", class: "slight", "aria-label": count(warnings.length, "warning"), onclick: () => byId("warnings").scrollIntoView() }, `⚠ ${warnings.length}`),
       el("button", { id: "pin", onclick: () => change({ pin: duelPairs(setup) }) }, setup.pin.length ? "Pin this instead" : "Pin to compare")),
   ];
 }
@@ -46,25 +47,19 @@ function share(name, chance) {
   return part;
 }
 
+function standingCard({ standing }) {
+  const row = ({ label, text, value }, side) => el("li", {},
+    el("span", {}, label), el("b", { class: "number" }, text), el("div", { class: "bar", "aria-hidden": "true" }, share(sideNames[side], value)));
+  return card("Still standing at the end", null, el("div", { id: "standing", class: "standing", tabindex: 0 },
+    standing.map((members, side) => el("ul", { "aria-label": `Side ${sideNames[side].toUpperCase()}` }, members.map((member) => row(member, side))))));
+}
+
 export const unpinButton = ({ change }) => el("button", { id: "unpin", class: "slight", onclick: () => change({ pin: [] }) }, "Unpin");
 
 function pinnedCard(pinned, bench) {
-  const restore = () => {
-    const { system, sides, rules } = readAddress(bench.setup.pin, bench.catalog);
-    bench.change({ system, sides, rules });
-  };
+  const restore = () => bench.change(withDuel(bench.setup, bench.setup.pin, bench.catalog));
   const tools = el("div", {}, pinned.changes && el("button", { id: "restore", class: "slight", onclick: restore }, "Restore"), unpinButton(bench));
   return card("Against the pinned duel", tools, el("div", { id: "pinned" }, pinned.changes
     ? [list(pinned.changes, { class: "changes" }), table(pinned.table)]
     : el("p", { class: "quiet" }, "Pinned. Now change something, to see the difference that it makes.")));
-}
-
-function storyCard({ opening, rounds, ending }, { setup, change }) {
-  const another = el("button", { id: "another", class: "slight", onclick: () => change({ fight: setup.fight + 1 }) }, "Roll another");
-  const passage = (title, lines) => [el("dt", {}, title), el("dd", {}, lines.map((line) => el("p", {}, line)))];
-  return card(`A sample fight, number ${setup.fight}`, another,
-    el("dl", { id: "story", class: "story scroll", tabindex: 0, "aria-label": "The fight's log" },
-      opening?.length && passage("Start", opening),
-      rounds?.map((lines, i) => passage(`Round ${i + 1}`, lines?.length ? lines : ["Nothing happens."]))),
-    el("p", { class: "ending" }, ending));
 }

@@ -15,6 +15,36 @@ export function field(id, info, value, onInput) {
     el("small", { id: `${id}-help`, class: "help" }, info.help));
 }
 
+// showValue updates a control, if there is one and it is not being typed in.
+export function showValue(control, value) {
+  if (!control || control === document.activeElement) return;
+  if (control.type === "checkbox") control.checked = isSet(value);
+  else control.value = value;
+  if (control.selectedIndex < 0) control.value = ""; // the default, which is listed as no value
+}
+
+const isSet = (value) => !/^(|no|false|off|0)$/i.test(value);
+
+// assign sets a key. The keys that it excludes are put in displaced, and come back when it is cleared.
+export function assign({ name, excludes = [] }, value, displaced, get, set) {
+  set(name, value);
+  for (const other of excludes) {
+    if (value.trim() && get(other)) {
+      displaced[name] = [other, get(other)];
+      set(other, "");
+    }
+  }
+  if (value.trim() || !Object.hasOwn(displaced, name)) return;
+  if (!excludes.some(get)) set(...displaced[name]);
+  delete displaced[name];
+}
+
+// withUnknownKeys adds the keys that are given but are not the system's, so that they can be cleared.
+export function withUnknownKeys(infos, values) {
+  const unknown = [...values.keys()].filter((name) => !infos.some((info) => info.name === name));
+  return [...infos, ...unknown.map((name) => ({ name, kind: "text", help: "unknown to this system" }))];
+}
+
 function widthOf({ name, kind, words }) {
   if (kind === "flag") return "flag";
   if (kind === "text" && words) return "wide long"; // room for two-handed-sword
@@ -22,7 +52,7 @@ function widthOf({ name, kind, words }) {
 }
 
 function controlFor(id, info, value) {
-  if (info.kind === "flag") return el("input", { type: "checkbox", checked: !/^(|no|false|off|0)$/i.test(value) });
+  if (info.kind === "flag") return el("input", { type: "checkbox", checked: isSet(value) });
   if (info.kind === "word") return wordControl(info, value);
   return el("input", {
     value,

@@ -2,16 +2,17 @@
 
 import { count, el, fold } from "./dom.js";
 
-const numeric = /^[-+−]?[\d.]/;
+const numeric = /^([✗?] ?)?[-+−]?[\d.]/;
 
-export function table({ title, headers, rows = [], left_out: leftOut }) {
+export function table({ title, headers, rows = [], marked = [], left_out: leftOut }) {
   const kinds = headers.map((_, column) => column > 0 && rows.some((row) => numeric.test(row[column])) && "number");
-  const cell = (text, column) => el(column ? "td" : "th", { class: kinds[column], scope: !column && "row" }, text);
+  const cell = (row) => (text, column) =>
+    el(column ? "td" : "th", { class: marked[row]?.[column] ? "number refuted" : kinds[column], scope: !column && "row" }, text);
   return [
     el("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": title },
       el("table", {},
         el("thead", {}, el("tr", {}, headers.map((text, column) => el(text ? "th" : "td", { class: kinds[column], scope: text && "col" }, text)))),
-        el("tbody", {}, rows.map((row) => el("tr", {}, row.map(cell)))))),
+        el("tbody", {}, rows.map((row, i) => el("tr", {}, row.map(cell(i))))))),
     leftOut && el("p", { class: "quiet" }, `The CSV has ${count(leftOut, "more row")}.`),
   ];
 }

@@ -1,91 +1,89 @@
 // The page: it keeps the set-up, the address and the view in step.
 
-import { readAddress, writeAddress } from "./address.js";
+import { openForm, questionOf, readAddress, systemOf, writeAddress } from "./address.js";
 import { showAnswer } from "./answer.js";
 import { fetchCatalog } from "./api.js";
 import { offerCopies } from "./copy.js";
-import { byId, fill, link } from "./dom.js";
+import { byId, fill, rescueFocus } from "./dom.js";
 import { showDuel } from "./duel.js";
 import { editor } from "./editor.js";
-import { axesCard, firstAxis, tacticsCard } from "./question.js";
+import { amend, notePlace, recall, remember, showPlace } from "./history.js";
+import { drawNavigation } from "./navigation.js";
+import { questionCard } from "./question.js";
 import { showStudy, studyList } from "./studies.js";
-import { understood, work } from "./work.js";
+import { clearAnswer, understood, work } from "./work.js";
 
 // A view's pause is its debounce delay, in milliseconds.
-const views = [
-  { name: "duel", title: "Duel", pause: 10, editor, show: showDuel },
-  { name: "sweep", title: "Sweep", pause: 200, editor, show: showAnswer, axes: 2, question: (b) => axesCard(b, 2, "How does A's score change?") },
-  { name: "balance", title: "Fair value", pause: 200, editor, show: showAnswer, axes: 1, question: (b) => axesCard(b, 1, "At what value is the fight fair?") },
-  { name: "tactics", title: "Tactics", pause: 200, editor, show: showAnswer, question: tacticsCard },
-  { name: "studies", title: "Studies", editor: studyList, show: showStudy },
-];
+const usualView = { pause: 200, editor, show: showAnswer };
+const views = {
+  duel: { pause: 10, editor, show: showDuel },
+  studies: { editor: studyList, show: showStudy },
+};
 
 const catalog = await fetchCatalog();
-let view;
-let lastTyped; // the id of the control whose edits share the present entry of the history
 
-// The bench is the state that every part of the page shares.
+// The bench is the state that every part of the page shares. Its system, question and
+// form are those of its set-up.
 const bench = {
   catalog,
-  setup: null,
-  system: null,
+  address: (changes) => writeAddress({ ...bench.setup, ...changes }, catalog),
   // typed follows an edit that a control already shows.
   typed(id) {
-    drawTabs();
-    work(bench, view, view.pause);
-    remember(id === lastTyped);
-    lastTyped = id;
+    drawNavigation(bench);
+    work(bench, bench.view.pause);
+    remember(bench.setup, bench.address(), id);
   },
   // change follows any other edit, and draws the controls afresh.
   change(changes) {
     open({ ...bench.setup, ...changes });
-    remember(false);
+    remember(bench.setup, bench.address());
+  },
+  // go is a change that leads to another page, from which Back returns to the same place.
+  go(changes) {
+    notePlace();
+    bench.change(changes);
+    showPlace();
+  },
+  // amend follows a change that was not the user's.
+  amend() {
+    drawNavigation(bench);
+    amend(bench.setup, bench.address());
   },
 };
 
-function remember(replace) {
-  const address = `?${writeAddress(bench.setup)}`;
-  if (address !== location.search) history[replace ? "replaceState" : "pushState"](null, "", address);
-}
-
+// open draws a set-up, and resolves to whether its answer came before another edit.
 function open(setup) {
   const subject = (of) => `${of?.view} ${of?.view === "studies" ? of.study : of?.system}`;
-  if (subject(setup) !== subject(bench.setup)) ["status", "headline", "details"].forEach((id) => fill(byId(id)));
-  bench.setup = setup;
-  bench.system = catalog.systems.find(({ name }) => name === setup.system);
-  view = views.find(({ name }) => name === setup.view) ?? views[0];
-  lastTyped = null;
-  if (view.axes && bench.system) setup.vary = setup.vary.length ? setup.vary.slice(0, view.axes) : [firstAxis(bench)];
+  if (subject(setup) !== subject(bench.setup)) clearAnswer();
+  const question = questionOf(setup, catalog);
+  Object.assign(bench, {
+    setup, question,
+    system: systemOf(setup, catalog),
+    form: question && openForm(setup, question),
+    view: views[question?.name ?? setup.view] ?? usualView,
+  });
 
-  document.title = `${view.title} · ${catalog.program}`;
-  document.body.dataset.view = view.name;
-  byId("copy-go").hidden = view.name !== "duel";
-  drawTabs();
-  fill(byId("question"), bench.system && view.question?.(bench));
-  fill(byId("editor"), view.editor(bench));
-  work(bench, view);
+  document.title = `${question?.title ?? "Studies"} · ${catalog.program}`;
+  document.body.dataset.view = setup.view;
+  document.body.classList.toggle("answer-first", Boolean(question && !question.args && setup.view !== "duel"));
+  byId("copy-go").hidden = setup.view !== "duel";
+  drawNavigation(bench);
+  fill(byId("editor"), bench.view.editor(bench));
+  fill(byId("question"), questionCard(bench));
+  rescueFocus();
+  return work(bench);
 }
 
-function drawTabs() {
-  const offered = views.filter(({ name }) => name !== "studies" || catalog.studies.length);
-  fill(byId("views"), offered.map(({ name, title }) =>
-    link(writeAddress({ ...bench.setup, view: name }), { id: `view-${name}`, "aria-current": name === view.name && "page" }, title)));
+async function openEntry() {
+  const { setup = readAddress(location.search, catalog), place } = recall();
+  const moved = setup.view !== bench.setup?.view;
+  const answered = open(setup);
+  bench.amend();
+  if (moved || place) showPlace(place);
+  if (place && await answered) showPlace(place);
 }
-
-// A plain click on a link within the page changes the set-up without a reload.
-function follow(event) {
-  const target = event.target.closest("a[href^='?']");
-  if (!target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-  event.preventDefault();
-  bench.change(readAddress(target.search, catalog));
-  scrollTo(0, 0);
-}
-
-const openAddress = () => open(readAddress(location.search, catalog));
 
 byId("program").textContent = catalog.program;
-addEventListener("click", follow);
-addEventListener("popstate", openAddress);
-offerCopies(understood);
-openAddress();
-remember(true);
+addEventListener("popstate", openEntry);
+offerCopies(() => new URL(`?${bench.address()}`, location).href, understood);
+openEntry();

@@ -1,101 +1,117 @@
-// What a view asks beyond the duel: the keys to vary, or who plays best.
+// What a question asks beyond its sides: the keys to vary, its parameters, and who plays
+// best. The controls are made from the catalog's description of the question.
 
 import { sideNames } from "./address.js";
-import { el, fill, byId } from "./dom.js";
+import { byId, el, fill } from "./dom.js";
 import { asTyped } from "./fields.js";
+import { fileField } from "./file.js";
+import { splitMembers } from "./sidetext.js";
 
-// A whole number, or a code of whole dice.
-const countable = /^(-?\d+)(D?)$/;
+// A side with more members than this lists only the first of them as keys to vary.
+const mostListed = 10;
 
-export function axesCard(bench, count, title) {
-  const axes = Array.from({ length: count }, (_, i) => axisFields(bench, i));
-  return el("div", { class: "card" }, el("div", { class: "heading" }, el("h2", {}, title)), el("div", { class: "axes" }, axes));
+export function questionCard(bench) {
+  const { question, system } = bench;
+  if (!question || question.name === "duel" || (question.system && !system)) return null;
+  const params = (...kinds) => question.params.filter(({ kind }) => kinds.includes(kind));
+  const axes = [...Array.from({ length: question.axes[1] }, (_, i) => axisFields(bench, i)), ...params("path").map((param) => pathParam(bench, param))];
+  const plain = params("word", "text", "flag").map((param) => plainParam(bench, param));
+  return el("div", { class: "card asked" },
+    el("h2", {}, question.summary),
+    !question.args && params("file").map((param) => fileField(bench, param)),
+    axes.length && el("div", { class: "axes" }, axes),
+    plain.length && el("div", { class: "params" }, plain),
+    el("div", { id: "choices", class: "switches" }));
 }
 
+function plainParam(bench, { name, kind, label, help, words, default: usual, excludes }) {
+  const id = `param-${name}`;
+  const held = bench.form.params[name];
+  const type = ({ target }) => {
+    held.text = kind !== "flag" || target.checked ? target.value : "";
+    if (excludes) bench.change();
+    else bench.typed(id);
+  };
+  const shared = { id, "aria-describedby": `${id}-help`, oninput: type };
+  const option = (word) => el("option", { value: word, selected: word === held.text }, word || (usual ?? "none"));
+  return el("div", { class: "field" },
+    el("label", { for: id }, label),
+    kind === "word" && el("select", shared, [...new Set(["", ...words.filter((word) => word !== usual), held.text])].map(option)),
+    kind === "text" && el("input", { ...shared, value: held.text, placeholder: usual, ...asTyped }),
+    kind === "flag" && el("input", { ...shared, type: "checkbox", value: "true", checked: /^[t1]/i.test(held.text) }),
+    el("small", { id: `${id}-help`, class: "help" }, help));
+}
+
+// An axis that is only a path gets its values from the engine.
 function axisFields(bench, i) {
-  const { setup, system } = bench;
-  const [, path = "", values = ""] = setup.vary[i]?.match(/^([^=]*)=?(.*)$/s) ?? [];
-  const groups = [["a", "Side A", system.keys], ["b", "Side B", system.keys], ["both", "Both sides", system.keys], ["rule", "Rules", system.rules]];
+  const { vary } = bench.form;
+  return pathFields(bench, {
+    id: `axis${i}`, text: vary[i] ?? "", labels: [i ? "And" : "Vary", "Over"], hint: "2..9, 10..50:10 or a list",
+    none: i >= bench.question.axes[0] && (i ? "nothing else" : "nothing"),
+    choose: (path) => vary.splice(i, 1, ...(path ? [path] : [])),
+    type: (path, values) => (vary[i] = `${path}=${values}`),
+  });
+}
+
+function pathParam(bench, { name, label }) {
+  const held = bench.form.params[name];
+  const write = (path, values) => (held.text = path && values ? `${path}=${values}` : path);
+  return pathFields(bench, { id: `param-${name}`, text: held.text, labels: [label, "Values"], hint: "as in the table's heads", none: "nothing", choose: write, type: write });
+}
+
+function pathFields(bench, { id, text, labels, hint, none, choose, type }) {
+  const [, path, values] = text.match(/^([^=]*)=?(.*)$/s);
+  const groups = pathGroups(bench);
   const option = (value) => el("option", { value, selected: value === path }, value);
-  const choose = ({ target }) => {
-    setup.vary.splice(i, 1, ...(target.value ? [suggestAxis(bench, target.value)] : []));
+  const onchange = ({ target }) => {
+    choose(target.value, byId(`${id}-values`).value);
     bench.change();
   };
-  const type = ({ target }) => {
-    setup.vary[i] = `${path}=${target.value}`;
+  const oninput = ({ target }) => {
+    type(path, target.value);
     bench.typed(target.id);
   };
   return el("div", { class: "axis" },
     el("div", { class: "field" },
-      el("label", { for: `axis${i}-key` }, i ? "And" : "Vary"),
-      el("select", { id: `axis${i}-key`, onchange: choose },
-        (i || !path) && el("option", { value: "" }, "nothing else"),
-        path && !infoAt(system, path) && option(path),
-        groups.map(([scope, label, infos]) =>
-          infos && el("optgroup", { label }, infos.filter(({ name }) => name !== "name").map(({ name }) => option(`${scope}.${name}`)))))),
+      el("label", { for: `${id}-key` }, labels[0]),
+      el("select", { id: `${id}-key`, onchange },
+        (none || !path) && el("option", { value: "" }, none),
+        path && !groups.some(([, paths]) => paths.includes(path)) && option(path),
+        groups.map(([label, paths]) => paths.length && el("optgroup", { label }, paths.map(option))))),
     el("div", { class: "field" },
-      el("label", { for: `axis${i}-values` }, "Over"),
-      el("input", { id: `axis${i}-values`, value: values, placeholder: "2..9, 10..50:10 or a list", disabled: !path, ...asTyped, oninput: type })));
+      el("label", { for: `${id}-values` }, labels[1]),
+      el("input", { id: `${id}-values`, value: values, placeholder: hint, disabled: !path, ...asTyped, oninput })));
 }
 
-function infoAt(system, path) {
-  const [scope, name] = path.split(".");
-  if (scope === "rule") return system.rules?.find((info) => info.name === name);
-  return [...sideNames, "both"].includes(scope) && system.keys.find((info) => info.name === name);
-}
-
-// firstAxis picks a key of side A that is worth varying.
-export function firstAxis(bench) {
-  const given = bench.setup.sides[0].members[0];
-  const { keys } = bench.system;
-  const info = keys.find(({ name }) => name !== "name" && countable.test(given.get(name)))
-    ?? keys.find(({ kind }) => kind === "dice" || kind === "number") ?? keys.at(-1);
-  return suggestAxis(bench, `a.${info.name}`);
-}
-
-// suggestAxis offers all of a key's words, or the numbers around its present value.
-function suggestAxis({ setup, system }, path) {
-  const info = infoAt(system, path);
-  if (!info) return path;
-  if (info.kind === "flag") return `${path}=no,yes`;
-  if (info.words) return `${path}=${info.words}`;
-  const now = setup.sides[path.startsWith("b.") ? 1 : 0].members[0].get(info.name) ?? info.default;
-  const [, digits, unit = ""] = now?.match(countable) ?? [];
-  if (!digits && info.kind === "text") return `${path}=${now ?? ""}`;
-  const [least, most] = info.kind === "number" ? [info.min, info.max] : [1, Infinity];
-  const middle = Math.max(Number(digits ?? 0), least);
-  const stride = Math.max(1, Math.floor(middle / 15));
-  const reach = stride * (unit ? 2 : Math.max(4, Math.floor(middle / stride / 2)));
-  const range = `${Math.max(middle - reach, least)}${unit}..${Math.min(middle + reach, most)}${unit}`;
-  return `${path}=${range}${stride > 1 ? `:${stride}` : ""}`;
-}
-
-export const tacticsCard = (bench) => el("div", { id: "choosers" }, choosers(bench));
-
-// showChoosers keeps the switches in step with the editor.
-export function showChoosers(bench) {
-  if (byId("choosers")) fill(byId("choosers"), choosers(bench));
-}
-
-// choosers has a switch, for each side, for each key that can be left to best play.
-function choosers({ setup, system, change }) {
-  const infos = system.keys.filter(({ kind, words }) => kind === "word" && words.includes("best"));
-  const toggle = (held, info, best) => {
-    for (const member of held.members) {
-      for (const name of best ? info.excludes ?? [] : [info.name]) member.delete(name);
-      if (best) member.set(info.name, "best");
-    }
-    held.text = null;
-    change();
+// pathGroups returns the paths that can be varied, as [heading, paths].
+function pathGroups({ system, question, setup }) {
+  const paths = (scope, infos = []) => infos.filter(({ name }) => name !== "name").map(({ name }) => `${scope}.${name}`);
+  const ofSide = (name, side) => {
+    const title = question.args ? [`Each ${question.args.at(-1).toLowerCase()}`, "The foe"][side] : `Side ${name.toUpperCase()}`;
+    const members = question.args ? [] : splitMembers(setup.sides[side].text).slice(0, mostListed);
+    return [[title, paths(name, system.keys)], ...(members.length > 1 ? members : []).map((_, i) => [`${title}, member ${i + 1}`, paths(name + (i + 1), system.keys)])];
   };
-  return infos.length && el("div", { class: "card" },
-    el("div", { class: "heading" }, el("h2", {}, "What should best play decide?")),
-    el("div", { class: "switches" }, setup.sides.map((held, side) => infos.map((info) => el("label", {},
-      el("input", {
-        id: `best-${sideNames[side]}.${info.name}`,
-        type: "checkbox",
-        checked: held.members.some((member) => member.get(info.name) === "best"),
-        onchange: ({ target }) => toggle(held, info, target.checked),
-      }),
-      `${sideNames[side].toUpperCase()}'s ${info.name}`)))));
+  return [...sideNames.flatMap(ofSide), ["Both sides", paths("both", system.keys)], ["Rules", paths("rule", system.rules)]];
+}
+
+// showUnderstood takes up the values that the engine suggests, and lists the choices that it found.
+export function showUnderstood(bench, { vary = [], choices = [] }) {
+  const { form } = bench;
+  if (vary.some((axis, i) => axis !== form.vary[i])) {
+    form.vary.splice(0, vary.length, ...vary);
+    fill(byId("question"), questionCard(bench));
+    bench.amend();
+  }
+  if (byId("choices")) fill(byId("choices"), choices.map((choice) => choiceSwitch(bench, choice)));
+}
+
+// A switch overrides a key for this view alone, and so changes no side.
+function choiceSwitch(bench, { path, label, on, typed }) {
+  const id = `best-${path}`;
+  const onchange = () => {
+    const ticked = [...byId("choices").querySelectorAll(":checked:enabled")].map(({ value }) => value);
+    bench.form.best = ticked.length ? ticked : [""];
+    bench.typed(id);
+  };
+  return el("label", {}, el("input", { id, type: "checkbox", value: path, checked: on, disabled: typed, onchange }), label, typed && " (set in its keys)");
 }
