@@ -29,7 +29,7 @@ func Duel(ctx context.Context, d *chain.Duel, maxRounds int) (*Solution, error) 
 		}
 	}
 	if count*len(d.HP[0])*len(d.HP[1]) > maxCells {
-		return nil, chain.TooLarge("there are too many pairs of hit points; it would take a lower hp to fit")
+		return nil, chain.TooLargef("its pairs of hit points make over %d states; it would take a lower hp to fit", maxCells)
 	}
 	if err := memory.Need(ctx, 8*count*len(d.HP[0])*len(d.HP[1])); err != nil {
 		return nil, err
