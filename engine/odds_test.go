@@ -217,7 +217,8 @@ func TestARareEventIsNotImpossible(t *testing.T) {
 	f := pair(one, one)
 	f.EachRound(jab(f, 0, 1, one))
 	got := runWith(t, f, engine.Settings{Method: engine.Sim, Fights: 1000}).Simulated
-	if e := got.BWins; e.Value != 0 || e.Low != 0 || math.Abs(e.High-0.003827) > 1e-6 {
+	// Newcombe (1998), method 4: (z² + 1 + z√(z² + 2 - 1/n)) / 2(n + z²).
+	if e := got.BWins; e.Value != 0 || e.Low != 0 || math.Abs(e.High-0.004771) > 1e-6 {
 		t.Errorf("0 in 1,000 is %+v", e)
 	}
 	if got.AScore.Low >= 1 || got.AWins.High != 1 || got.MeanRounds.High <= 1 {

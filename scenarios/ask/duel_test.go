@@ -42,7 +42,7 @@ func TestDuelNeverCallsARareWinImpossible(t *testing.T) {
 	q := ask.Duel{Matchup: typedDuel(t, bx.System(), "hp=1", "hp=60")}
 	o := byMethod(engine.Sim)
 	o.Fights = 1000
-	wantFindings(t, runDuel(t, q, o), "A wins below 0.4% of fights, and B above 99.6%")
+	wantFindings(t, runDuel(t, q, o), "A wins below 0.5% of fights, and B above 99.5%")
 	wantFindings(t, runDuel(t, q, byMethod(engine.Exact)), "A wins below 0.0001% of fights, and B above 99.9999%")
 }
 
