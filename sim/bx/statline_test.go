@@ -48,6 +48,13 @@ var statLines = []struct{ text, want, warns string }{
 	{"AC 5, HD 2, Att 1 × pole-arm (1d10)", "hp=2d8 thac0=18 ac=5 weapon=1d10", "add slow"},
 	{"AC 5, HD 2, Att 1 × sword +1 (1d8+1)", "hp=2d8 thac0=18 ac=5 weapon=1d8+1", "sword +1"},
 
+	// A sentence may end in the name of a flag.
+	{"AC 5, HD 1, D 1-6, ML 8, only hit by magic", "hp=1d8 thac0=19 ac=5 weapon=1d6 morale=8 needs=magic", ""},
+	{"AC 5, HD 1, D 1-6, ML 8, only hit by silver count=2", "hp=1d8 thac0=19 ac=5 weapon=1d6 count=2 morale=8 needs=silver", ""},
+	{"AC 5, HD 1, D 1-6, never surprised", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!never surprised"},
+	{"AC 5, HD 1, D 1-6, casts slow", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!casts slow"},
+	{"AC 5, HD 1, D 1-6, Spells: sleep, magic missile", "hp=1d8 thac0=19 ac=5 weapon=1d6 missile magic", "!sleep|its own keys"},
+
 	// The Basic and Expert books, and their modules
 	{"AC 7; HD 1; hp 5; #AT 1; D 1-8", "hp=5 thac0=19 ac=7 weapon=1d8", ""},
 	{"AC 8, HD 1–1, Att 1, Dmg 1-4", "hp=1d8-1 thac0=19 ac=8 weapon=1d4", ""},

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -39,7 +40,7 @@ func (s *System) parsePasted(text string) (settings, remarks, error) {
 	if err != nil {
 		return nil, remarks{}, err
 	}
-	return s.readPasted(text[:start], after)
+	return s.readPasted(text, start, after)
 }
 
 // PasteField reports whether pasted text may have a field with this label, such
@@ -67,7 +68,7 @@ func (s *System) Paste(text string, pairs []Pair) (Side, error) {
 		if err = cmp.Or(err, moreErr); err != nil {
 			return nil, remarks{}, err
 		}
-		given, said, err := s.readPasted(text[:start], append(after, more...))
+		given, said, err := s.readPasted(text, start, append(after, more...))
 		if given == nil && err == nil {
 			err = ErrNotPasted
 		}
@@ -91,14 +92,15 @@ func (t *table) extended(keys []Key[int]) *table {
 	return more
 }
 
-func (s *System) readPasted(text string, after []setting) (settings, remarks, error) {
-	pasted, err := s.paste(text, s.afterPaste.pairs(s.afterPaste.with(nil, after...)))
+// readPasted reads the text before start, from where its keys were read into after.
+func (s *System) readPasted(text string, start int, after []setting) (settings, remarks, error) {
+	pasted, err := s.paste(text[:start], s.afterPaste.pairs(s.afterPaste.with(nil, after...)))
 	if pasted == nil || err != nil {
 		return nil, remarks{}, err
 	}
 	after = slices.DeleteFunc(after, func(given setting) bool { return given.key >= len(s.keys.infos) })
 	var pairs []Pair
-	said := remarks{slices.Clip(pasted.Warnings), slices.Clip(pasted.LeftOut)}
+	said := remarks{slices.Concat(pasted.Warnings, s.keys.flagWarnings(text[:start], text[start:])), slices.Clip(pasted.LeftOut)}
 	for _, pair := range pasted.Pairs {
 		if slices.Contains(s.hidden, pair.Key) {
 			warning := fmt.Sprintf("%s=%s is left out, since a house rule has a key of that name", pair.Key, pair.Value)
@@ -114,8 +116,30 @@ func (s *System) readPasted(text string, after []setting) (settings, remarks, er
 	return s.keys.with(nil, slices.Concat(read, after)...), said, err
 }
 
-// A flag's name after one of these is prose, as in "mail and shield".
-var joiners = []string{"a", "and", "no", "or", "with", "without", "&", "+"}
+// A flag's name after one of these is prose, as in "mail and shield" or "only hit by magic".
+var joiners = strings.Fields(`& + a against and are be but by cast casts except from if in is never no not of or
+	the to unless uses vs when with without`)
+
+// flagWarnings names flags that were taken as keys, but may be the end of a sentence.
+func (t *table) flagWarnings(pasted, keys string) []string {
+	_, last := cutLastWord(pasted)
+	if strings.ContainsFunc(last, func(r rune) bool { return !unicode.IsLower(r) }) {
+		return nil
+	}
+	words := strings.FieldsFunc(keys, isSeparator)
+	if end := slices.IndexFunc(words, func(word string) bool { return !t.isFlag(word) }); end >= 0 {
+		words = words[:end]
+	}
+	if len(words) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s after %s is read as its own keys: if it belongs to the pasted text, take it out", cite(strings.Join(words, " ")), cite(last))}
+}
+
+func (t *table) isFlag(word string) bool {
+	i, known := t.index[fold(word)]
+	return known && t.infos[i].Kind == KindFlag
+}
 
 // firstKey returns where the keys after pasted text begin: at the first that has a
 // value, or at the flags that lead up to it.
@@ -126,9 +150,8 @@ func (t *table) firstKey(text string) int {
 	}
 	for {
 		rest, word := cutLastWord(before)
-		i, known := t.index[fold(word)]
 		_, previous := cutLastWord(rest)
-		if !known || t.infos[i].Kind != KindFlag || strings.HasSuffix(previous, ":") || slices.Contains(joiners, fold(previous)) {
+		if !t.isFlag(word) || strings.HasSuffix(previous, ":") || slices.Contains(joiners, fold(previous)) {
 			return len(before)
 		}
 		before = rest
