@@ -95,3 +95,10 @@ func BenchmarkBattle(b *testing.B) {
 		})
 	}
 }
+
+// A hit for 10, less 4 and halved, is 3; a critical hit is 8. Of 400 pairs of
+// rolls at +100, 380 hit, and 19 of those are critical.
+func TestResistanceHalvesWhatReductionLeaves(t *testing.T) {
+	m := parse(t, "hp=9 hit=100 weapon=1d1 str=9", "hp=99 weapon=none dr=4 resist")
+	near(t, "damage", firstRound(t, m).Damage, (361*3+19*8)/400.0)
+}

@@ -6,7 +6,7 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// damageReduction takes DR off each hit, after any resistance.
+// damageReduction takes DR off each hit, before any resistance halves what is left.
 var damageReduction = sim.HouseRule[Fighter]{
 	Name: "damage reduction",
 	Hooks: func(_ *sim.Fight, me sim.Combatant[Fighter]) sim.Hooks[Fighter] {

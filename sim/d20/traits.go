@@ -27,7 +27,7 @@ var traits = &trait.Game[Fighter]{
 func ownRules(fighters []Fighter, _ Rules) []sim.HouseRule[Fighter] {
 	rules := traits.Rules(fighters)
 	if slices.ContainsFunc(fighters, func(f Fighter) bool { return f.DR > 0 }) {
-		rules = append(rules, damageReduction)
+		rules = slices.Insert(rules, 0, damageReduction)
 	}
 	return rules
 }
