@@ -169,10 +169,18 @@ func foesName(m sim.Matchup, members []engine.Member) string {
 		if title := sideTitle(d.Side(sim.B)); title != "" {
 			return title
 		}
+		if slices.ContainsFunc(d.Side(sim.B).Members(), hasRolledCount) {
+			return "up to " + wording.Count(len(foes), "foe")
+		}
 	} else if len(foes) == 1 && members[foes[0]].Name != sim.B.String() {
 		return members[foes[0]].Name
 	}
 	return wording.Count(len(foes), "foe")
+}
+
+func hasRolledCount(member []keys.Pair) bool {
+	count := dice.Of(valueOf(member, "count"))
+	return count.Min() < count.Max()
 }
 
 func (q Gauntlet) about(r *GauntletResult, results []engine.Result) About {

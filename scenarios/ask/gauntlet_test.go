@@ -32,3 +32,17 @@ func TestAGauntletRefusesAPartyOfRolledSize(t *testing.T) {
 		t.Errorf("got %v, want a refusal", err)
 	}
 }
+
+func TestFoesOfRolledNumberAreNotCalledByTheMost(t *testing.T) {
+	d, err := bx.System().Parse("hp=2", "hp=1 count=1d2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := ask.Gauntlet{Fights: []sim.Matchup{d}}.Run(t.Context(), engine.Options{Settings: engine.Settings{Method: engine.Exact}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := r.Fights[0].Foes; got != "up to 2 foes" {
+		t.Errorf("the foes are called %q", got)
+	}
+}

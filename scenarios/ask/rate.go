@@ -73,6 +73,9 @@ func (q Rate) Run(ctx context.Context, o engine.Options) (*RateResult, error) {
 		return nil, err
 	}
 	r := &RateResult{Names: names, arena: q.Arena, yardstick: cmp.Or(q.Against.Name(), "the yardstick")}
+	if len(q.Against.Members()) > 1 { // it is counted whole, and not by the head
+		r.yardstick = "the yardstick group"
+	}
 	for i, own := range slices.Collect(slices.Chunk(matches, len(yardsticks))) {
 		ratings := make([]rating, len(own))
 		for level, m := range own {

@@ -162,3 +162,10 @@ func TestArenasScaleIsTheHarmonicMeanOverLevels(t *testing.T) {
 		t.Errorf("got %v, off the scale at %v; want %v, and levels 1 to 3", *r.Ratings[0], r.OffScaleLevels[0], 12/sum)
 	}
 }
+
+func TestAYardstickOfSeveralIsNotCalledByOneOfThem(t *testing.T) {
+	r := rated(t, rateQuestion(t, veteran+" | hp=1", "name=Orc hp=4"), engine.Settings{Method: engine.Exact})
+	if title := r.About().Title; !strings.HasSuffix(title, "against the yardstick group") {
+		t.Errorf("the title is %q", title)
+	}
+}
