@@ -205,3 +205,16 @@ func BenchmarkBattle(b *testing.B) {
 		})
 	}
 }
+
+// A level also gives saves, which a varied THAC0 takes away.
+func TestVaryingAKeyNamesTheOneThatItReplaces(t *testing.T) {
+	d := parse(t, "hp=9 level=13 | hp=9", "hp=9", "")
+	if got := d.PathWarnings("a1.thac0"); len(got) != 1 || !strings.Contains(got[0], "takes the place of level=13 on side A") {
+		t.Errorf("a1.thac0 has the warnings %q", got)
+	}
+	for _, path := range []string{"a2.thac0", "b.thac0", "a1.level"} {
+		if got := d.PathWarnings(path); len(got) != 0 {
+			t.Errorf("%s has the warnings %q", path, got)
+		}
+	}
+}

@@ -136,19 +136,31 @@ func (d Duel) With(path, value string) (Duel, error) {
 	return d, nil
 }
 
-// PathWarnings names each side in which a path sets the key of several listed members.
+// PathWarnings names each side in which a path sets the key of several listed
+// members, and each given key that it takes away.
 func (d Duel) PathWarnings(path string) (warnings []string) {
 	if d.system == nil {
 		return nil
 	}
 	whose, info, err := d.system.readPath(path)
 	for i, side := range d.sides {
-		if n := len(side.members); err == nil && whose.sides[i] && whose.member == 0 && n > 1 {
+		if err != nil || !whose.sides[i] {
+			continue
+		}
+		if n := len(side.members); whose.member == 0 && n > 1 {
 			last := scope{member: n}
 			last.sides[i] = true
 			warnings = append(warnings, fmt.Sprintf("%s.%s is set on each of the %d members that side %s lists: write %s.%[2]s for the last alone",
 				whose, info.Name, n, sim.Side(i), last))
 		}
+		for n, member := range side.Members() {
+			for _, p := range member {
+				if (whose.member == 0 || whose.member == n+1) && slices.Contains(info.Excludes, p.Key) {
+					warnings = append(warnings, fmt.Sprintf("%s.%s takes the place of %s=%s on side %s, and of all that follows from it",
+						whose, info.Name, p.Key, p.Value, sim.Side(i)))
+				}
+			}
+		}
 	}
-	return warnings
+	return slices.Compact(warnings)
 }
