@@ -38,6 +38,11 @@ func (s *System) parsePasted(text string) (settings, remarks, error) {
 	}
 	after, err := s.afterPaste.readText(text[start:])
 	if err != nil {
+		if pasted, refused := s.paste(text[:start], nil); (pasted != nil || refused != nil) && strings.Contains(strings.TrimSpace(text[start:])+" ", ". ") {
+			err = locate(err, func(e *Error) {
+				e.Err = fmt.Errorf(`%w; keys begin at the first "=", so take any out of the pasted text`, e.Err)
+			})
+		}
 		return nil, remarks{}, err
 	}
 	return s.readPasted(text, start, after)
@@ -76,6 +81,21 @@ func (s *System) Paste(text string, pairs []Pair) (Side, error) {
 	})
 }
 
+// PasteJSON reads a side of one combatant from a JSON record. The error is
+// [ErrNotPasted] if the system reads none.
+func (s *System) PasteJSON(record []byte) (Side, error) {
+	return s.side(1, func(int) (settings, remarks, error) {
+		if s.pasteJSON == nil {
+			return nil, remarks{}, ErrNotPasted
+		}
+		pasted, err := s.pasteJSON(record)
+		if pasted == nil || err != nil {
+			return nil, remarks{}, cmp.Or(err, ErrNotPasted)
+		}
+		return s.settle(pasted, nil)
+	})
+}
+
 // extended returns the table with further keys after its own, but for names that are taken.
 func (t *table) extended(keys []Key[int]) *table {
 	if len(keys) == 0 {
@@ -98,6 +118,11 @@ func (s *System) readPasted(text string, start int, after []setting) (settings, 
 	if pasted == nil || err != nil {
 		return nil, remarks{}, err
 	}
+	return s.settle(pasted, after)
+}
+
+// settle returns the keys that were read from pasted text, overridden by those after it.
+func (s *System) settle(pasted *Pasted, after []setting) (settings, remarks, error) {
 	after = slices.DeleteFunc(after, func(given setting) bool { return given.key >= len(s.keys.infos) })
 	var pairs []Pair
 	said := remarks{slices.Concat(pasted.Warnings, s.keys.flagWarnings(text[:start], text[start:])), slices.Clip(pasted.LeftOut)}
@@ -144,7 +169,7 @@ func (t *table) isFlag(word string) bool {
 // firstKey returns where the keys after pasted text begin: at the first that has a
 // value, or at the flags that lead up to it.
 func (t *table) firstKey(text string) int {
-	before, _, assigned := strings.Cut(text, "=")
+	before, _, assigned := strings.Cut(maskMarkdown(text), "=")
 	if assigned {
 		before, _ = cutLastWord(before)
 	}

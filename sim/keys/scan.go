@@ -66,11 +66,11 @@ func cutQuoted(text string) (value, rest string, ok bool) {
 	}
 }
 
-// splitMembers cuts at each "|" that is not in a quoted value. Only a value can
-// be quoted, because pasted text has feet and inches: 120' (40'), 12".
+// splitMembers cuts at each "|" that is not in a quoted value or a Markdown table.
+// Only a value can be quoted, because pasted text has feet and inches: 120' (40'), 12".
 func splitMembers(text string) []string {
 	var members []string
-	for rest := text; ; {
+	for rest := maskMarkdown(text); ; {
 		i := strings.IndexAny(rest, "=|")
 		if i < 0 {
 			return append(members, text)
@@ -81,7 +81,7 @@ func splitMembers(text string) []string {
 		}
 		members = append(members, text[:len(text)-len(rest)+i])
 		rest = rest[i+1:]
-		text = rest
+		text = text[len(text)-len(rest):]
 	}
 }
 

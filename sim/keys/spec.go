@@ -51,6 +51,8 @@ type Spec[F, R any] struct {
 	// PasteField, if any, reports whether Paste knows a label, such as "Hit Dice",
 	// and whether it uses that field. A roster may then have it as a column.
 	PasteField func(label string) (known, used bool)
+	// PasteJSON, if any, reads one record of a roster that is a JSON file.
+	PasteJSON func(record []byte) (*Pasted, error)
 }
 
 // A Weapon is a name that a system's keys take, and what it stands for.

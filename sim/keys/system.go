@@ -18,6 +18,7 @@ type System struct {
 	hidden             []string // keys of its own whose names house rules have taken
 	paste              func(string, []Pair) (*Pasted, error)
 	pasteField         func(string) (known, used bool)
+	pasteJSON          func([]byte) (*Pasted, error)
 	afterPaste         *table // the keys, and then the Spec's PasteKeys
 	structs            structs
 	err                error // a mistake in the Spec
@@ -32,7 +33,8 @@ func (s *Spec[F, R]) System(house ...sim.HouseRule[F]) *System {
 	system := &System{
 		name: s.Name, title: cmp.Or(s.Title, s.Name), about: s.About,
 		example: s.Example, weapons: s.Weapons, readings: s.Readings,
-		keys: keys, rules: rules, paste: s.Paste, pasteField: s.PasteField, afterPaste: keys.extended(s.PasteKeys), structs: typed,
+		keys: keys, rules: rules, paste: s.Paste, pasteField: s.PasteField, pasteJSON: s.PasteJSON,
+		afterPaste: keys.extended(s.PasteKeys), structs: typed,
 	}
 	for _, k := range typed.hiddenKeys {
 		system.hidden = append(system.hidden, k.info.Name)

@@ -1,6 +1,7 @@
 // Package roster reads combatants from a table: one a row, under column heads
 // that are a rule system's keys. For a system that reads stat lines, the heads may
-// also be a bestiary's own, or the rows may be stat lines.
+// also be a bestiary's own, or the rows may be stat lines. For one that reads JSON
+// records, the file may be a list of those.
 //
 // The result does not depend on how the file was saved: it may be anything that
 // package [sheet] reads, with a title above the heads and empty rows anywhere.
@@ -50,40 +51,51 @@ func read(r io.Reader, system *keys.System, skip bool) (*Roster, error) {
 	if err != nil {
 		return nil, err
 	}
+	if opensJSON().MatchString(text) {
+		return readJSON(text, system, skip)
+	}
 	s, err := findTable(text, system)
 	if err != nil {
 		return nil, err
 	}
 	roster := &Roster{Warnings: s.ignored()}
+	roster, err = roster.fill(len(s.body), skip, func(i int) (int, error) { return s.body[i].Number, roster.add(s, s.body[i]) })
+	if err == nil && len(roster.Entrants) == 0 {
+		return nil, fmt.Errorf("nobody is listed under the heads in row %d: give each entrant a row", s.heads.Number)
+	}
+	return roster, err
+}
+
+// fill calls add for each of the rows, and gathers their faults and warnings. Add
+// enters at most one entrant, and returns the row's number.
+func (r *Roster) fill(rows int, skip bool, add func(i int) (int, error)) (*Roster, error) {
 	var said rowWarnings
 	var skipped []error
-	for _, row := range s.body {
-		before := len(roster.Entrants)
-		switch err := roster.add(s, row); {
+	for i := range rows {
+		before := len(r.Entrants)
+		row, err := add(i)
+		switch {
 		case err != nil && !skip:
 			return nil, RowError{err}
 		case err != nil:
 			skipped = append(skipped, err)
-			roster.warn("skipped %v", err)
-		case len(roster.Entrants) > before:
-			said.add(row.Number, roster.Entrants[before].Warnings())
+			r.warn("skipped %v", err)
+		case len(r.Entrants) > before:
+			said.add(row, r.Entrants[before].Warnings())
 		}
-		if len(roster.Entrants)+len(skipped) > maxEntrants {
-			return nil, errors.New(fmt.Sprintf("row %d: ", row.Number) + phrase.Sprintf("over the limit of %d entrants", maxEntrants))
+		if len(r.Entrants)+len(skipped) > maxEntrants {
+			return nil, errors.New(fmt.Sprintf("row %d: ", row) + phrase.Sprintf("over the limit of %d entrants", maxEntrants))
 		}
 	}
-	switch {
-	case len(roster.Entrants) == 0 && len(skipped) > 0:
+	if len(r.Entrants) == 0 && len(skipped) > 0 {
 		return nil, fmt.Errorf("no row can be read, and the first fails at %w", skipped[0])
-	case len(roster.Entrants) == 0:
-		return nil, fmt.Errorf("nobody is listed under the heads in row %d: give each entrant a row", s.heads.Number)
 	}
 	// These come first, so that the skipped rows are not lost among them.
-	roster.Warnings = append(said.lines(), roster.Warnings...)
+	r.Warnings = append(said.lines(), r.Warnings...)
 	if len(skipped) > 0 {
-		roster.Warnings = append(roster.Warnings, phrase.Sprintf("rows read: %d; skipped: %d", len(roster.Entrants), len(skipped)))
+		r.Warnings = append(r.Warnings, phrase.Sprintf("rows read: %d; skipped: %d", len(r.Entrants), len(skipped)))
 	}
-	return roster, nil
+	return r, nil
 }
 
 // rowWarnings gathers the entrants' warnings, so that each is given once.
