@@ -3,6 +3,7 @@ package fifth
 import (
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
+	"github.com/riposte-sim/riposte/sim/fifth/internal/statblock"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -94,4 +95,7 @@ var spec = keys.Spec[Fighter, Rules]{
 	Check:  Fighter.check,
 	Traits: ownRules,
 	House:  func(r *Rules) *[]sim.HouseRule[Fighter] { return &r.House },
+
+	Paste:     statblock.Read,
+	PasteJSON: statblock.ReadJSON,
 }
