@@ -92,7 +92,7 @@ func (s *System) PasteJSON(record []byte) (Side, error) {
 		if pasted == nil || err != nil {
 			return nil, remarks{}, cmp.Or(err, ErrNotPasted)
 		}
-		return s.settle(pasted, nil)
+		return s.settle(pasted, nil, nil)
 	})
 }
 
@@ -118,14 +118,14 @@ func (s *System) readPasted(text string, start int, after []setting) (settings, 
 	if pasted == nil || err != nil {
 		return nil, remarks{}, err
 	}
-	return s.settle(pasted, after)
+	return s.settle(pasted, after, s.keys.flagWarnings(text[:start], text[start:]))
 }
 
 // settle returns the keys that were read from pasted text, overridden by those after it.
-func (s *System) settle(pasted *Pasted, after []setting) (settings, remarks, error) {
+func (s *System) settle(pasted *Pasted, after []setting, doubts []string) (settings, remarks, error) {
 	after = slices.DeleteFunc(after, func(given setting) bool { return given.key >= len(s.keys.infos) })
 	var pairs []Pair
-	said := remarks{slices.Concat(pasted.Warnings, s.keys.flagWarnings(text[:start], text[start:])), slices.Clip(pasted.LeftOut)}
+	said := remarks{slices.Concat(pasted.Warnings, doubts), slices.Clip(pasted.LeftOut)}
 	for _, pair := range pasted.Pairs {
 		if slices.Contains(s.hidden, pair.Key) {
 			warning := fmt.Sprintf("%s=%s is left out, since a house rule has a key of that name", pair.Key, pair.Value)
