@@ -66,7 +66,7 @@ func (s *oddsCache) keep(d *dice.Distribution) *odds {
 func (s *oddsCache) spend(values, products int) {
 	s.values, s.products = s.values+values, s.products+products
 	if s.values > maxValues || s.products > maxProducts {
-		panic(chain.TooLarge("its dice have too many different totals"))
+		panic(chain.TooLarge("its dice have too many different totals; it would take fewer or smaller dice to fit"))
 	}
 }
 

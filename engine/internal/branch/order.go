@@ -21,7 +21,7 @@ type orders struct {
 func (t *table) RollOrder(_ string, entrants []sim.Entrant) {
 	t.CheckEntrants(entrants)
 	if len(entrants) > maxEntrants {
-		panic(chain.TooLargef("more than %d combatants roll for the turn order", maxEntrants))
+		panic(chain.TooLargef("more than %d combatants roll for the turn order; it would take a lower count to fit", maxEntrants))
 	}
 	var key []byte
 	rolls := make([]*odds, len(entrants))

@@ -114,7 +114,7 @@ func enumerate(ctx context.Context, rules *state.Rules, lastRound int, limit bud
 
 func checkMembers(rules *state.Rules) error {
 	if len(rules.Members) > maxMembers {
-		return chain.TooLargef("it has more than %d combatants", maxMembers)
+		return chain.TooLargef("it has more than %d combatants; it would take a lower count to fit", maxMembers)
 	}
 	return nil
 }
