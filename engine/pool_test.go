@@ -14,6 +14,17 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
+// crowd is played on tables for each step. One of its steps is left as Go code.
+func crowd(perSide int) *sim.Fight {
+	f := &sim.Fight{}
+	for i := range 2 * perSide {
+		who := f.Join(sim.Side(i%2), "", die.Plus(6))
+		f.EachRound(f.Action(who, "swings", func(t sim.Table) { t.Hurt(t.Target(who, sim.Random), t.Roll("damage", die).Total()) }))
+	}
+	f.EachRound(f.Action(0, "sweeps", func(t sim.Table) { t.Hurt(t.Targets(0, sim.Random, 1)[0], 1) }))
+	return f
+}
+
 // batch has a job of each kind, most of them several chunks long.
 func batch() []engine.Job {
 	peeking := withStep("peek", func(t sim.Table) { t.HP(0) })
@@ -25,6 +36,8 @@ func batch() []engine.Job {
 		{Matchup: brawl(7), Settings: engine.Settings{Method: engine.Either}, Brief: true},
 		{Matchup: brawl(5000), Settings: engine.Settings{Method: engine.Either, Fights: 3000, MaxRounds: 20}},
 		{Matchup: brawl(0)},
+		{Matchup: crowd(4), Settings: engine.Settings{Method: engine.Sim, Fights: 35_000}},
+		{Matchup: crowd(20), Settings: engine.Settings{Method: engine.Sim, Fights: 9000, MaxRounds: 5}},
 	}
 }
 

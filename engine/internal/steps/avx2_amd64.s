@@ -113,7 +113,7 @@ TEXT ·aimAVX2(SB), $8256-48
 	MOVL         $0x00000101, DI
 	VMOVD        DI, X3
 	VPBROADCASTD X3, Y3
-	MOVL         $0x7fffffff, DI
+	MOVL         $0x3fffffff, DI
 	VMOVD        DI, X4
 	VPBROADCASTD X4, Y4
 	VMOVDQU      nibbleCounts<>+0(SB), Y5
@@ -889,17 +889,13 @@ sift:
 	VMOVDQU  (CX)(R9*2), Y5
 	VMOVDQU  (AX)(R9*2), Y6
 	VPSRAW   $0x0f, Y5, Y7
-	VPAND    Y6, Y7, Y7
-	VPSLLW   $0x01, Y5, Y8
-	VPSRAW   $0x0f, Y8, Y8
-	VPAND    512(AX)(R9*2), Y8, Y8
-	VPOR     Y8, Y7, Y7
+	VPAND    512(AX)(R9*2), Y7, Y7
+	VPOR     Y6, Y7, Y7
 	VMOVDQU  Y7, 512(AX)(R9*2)
 	VPAND    slotBits<>+0(SB), Y5, Y5
 	VPMULLW  ones<>+0(SB), Y5, Y8
 	VPXOR    flipHigh<>+0(SB), Y8, Y8
 	VPSHUFB  Y8, Y4, Y8
-	VPOR     Y7, Y6, Y7
 	VPAND    Y8, Y7, Y7
 	VPCMPEQW Y0, Y7, Y7
 	VPCMPGTW Y5, Y3, Y5

@@ -17,7 +17,7 @@ import (
 // tables depend on the fight alone.
 const (
 	maxCalls        = 8 << 20
-	maxCallsPerStep = 96 << 10
+	maxCallsPerStep = 64 << 10
 )
 
 // Fits reports whether Compile takes a fight. Best play needs whole states, and so

@@ -1,13 +1,9 @@
 package steps
 
 import (
-	"cmp"
 	"encoding/binary"
-	"math"
-	"math/bits"
 	"slices"
 
-	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
@@ -18,6 +14,7 @@ type emitter struct {
 	key     []byte
 	nodes   map[string]node
 	effects map[change]node
+	rows    map[node][]outcome // of the draws that are small enough to fuse
 	dice    map[string]*die
 	orders  map[string]*order
 	// full is set when a list has outgrown the bits of a node. Nodes made after
@@ -28,6 +25,7 @@ type emitter struct {
 func newEmitter(p *Program) *emitter {
 	return &emitter{
 		Program: p, nodes: map[string]node{}, effects: map[change]node{}, dice: map[string]*die{}, orders: map[string]*order{},
+		rows: map[node][]outcome{},
 	}
 }
 
@@ -103,44 +101,6 @@ func (e *emitter) lower(s *segment) node {
 	return e.lowerRow(s.outcomes)
 }
 
-// lowerRow returns the node that draws one of some outcomes.
-func (e *emitter) lowerRow(outcomes []outcome) node {
-	slices.SortStableFunc(outcomes, func(a, b outcome) int {
-		return cmp.Or(int(a.damage-b.damage), int(a.slot-b.slot), int(a.next)-int(b.next))
-	})
-	merged := outcomes[:1]
-	for _, o := range outcomes[1:] {
-		if last := &merged[len(merged)-1]; last.blow == o.blow {
-			last.p += o.p
-		} else {
-			merged = append(merged, o)
-		}
-	}
-	if len(merged) == 1 && merged[0].damage == 0 {
-		return merged[0].next
-	}
-	e.begin(kindDraw)
-	for _, o := range merged {
-		e.put(o.slot, o.damage, int32(o.next))
-		e.key = binary.LittleEndian.AppendUint64(e.key, math.Float64bits(o.p))
-	}
-	return e.once(func() node {
-		weights := make([]float64, len(merged))
-		for i, o := range merged {
-			weights[i] = o.p
-		}
-		alias := lanes.Alias(weights)
-		row := make([]column, max(4, len(alias)))
-		for i, c := range alias {
-			row[i].cut = c.Cut
-			for k, b := range [...]blow{merged[c.Above].blow, merged[c.Below].blow} {
-				row[i].to[k], row[i].damage[k] = uint32(b.next)<<8|uint32(b.slot), uint16(b.damage)
-			}
-		}
-		return rowNode(add(e, &e.columns, maxIndex/4, row...), bits.Len(uint(len(alias)-1)))
-	})
-}
-
 // lowerEffects returns what does some effects, and goes on to a node. If the first
 // that touches hit points is damage, it is dealt by the draw that leads here.
 func (e *emitter) lowerEffects(effects []effect, next node) blow {
@@ -192,12 +152,18 @@ func (e *emitter) lowerFork(f *fork) node {
 		children = slices.Insert(children, 0, children[0])
 	}
 	switch {
+	case f.kind == askCell && f.low == 0 && f.high == 1 && e.onlyHurts(children[1], f.at-hpCell, children[0]):
+		return children[1] // damage does nothing to the fallen, so it need not ask who stands
 	case f.kind == askCell:
 		return e.lowerRead(f.at, f.low, children)
 	case f.kind == askTarget && (policy == sim.First || policy == sim.Random):
 		return e.lowerAim(f.side, policy == sim.Random, children)
 	}
-	return newNode(kindAsk, add(e, &e.asks, maxIndex, ask{f.question, children}))
+	k := kindAsk
+	if f.kind == askCount && !e.wide {
+		k = kindCount
+	}
+	return newNode(k, add(e, &e.asks, maxIndex, ask{f.question, children}))
 }
 
 // lowerMark returns a chain of reads, one for each run of values that are close.

@@ -35,36 +35,35 @@ func (r *Runner) rollHitPoints(h *hitDice, tops []uint32) {
 var outcomes = [2][2]tally.Outcome{{tally.BothDown, tally.BWins}, {tally.AWins, tally.Unresolved}}
 
 func (r *Runner) tallyFights(q *queue, n int) {
-	into, statuses := r.into, r.statuses
+	into, members, groups := r.into, len(r.slots), r.rules.Groups
 	for i := range n {
 		f := r.fightIn(q, i)
-		left, signs := countStatuses(statuses, f.cells[hpCell:])
+		left := countSurvivors(r.survived, f.cells[hpCell:][:members])
 		a, b := f.standing(sim.A), f.standing(sim.B)
 		outcome := outcomes[oneIf(a > 0)][oneIf(b > 0)]
 		bump(&into.Ended[outcome], f.cells[roundCell])
 		if outcome < tally.BothDown {
 			bump(&into.Left[outcome], left)
 		}
-		if r.rules.Groups {
+		if groups {
 			bump(&into.Standing[sim.A], a)
 			bump(&into.Standing[sim.B], b)
 		}
-		if signs < 0 {
+		if *f.word&removed != 0 {
 			f.tallyRemoved(outcome)
 		}
 	}
 }
 
-// countStatuses returns the sum of hit points, and a negative number if some member
-// neither stands nor is down.
+// countSurvivors returns the sum of their hit points.
 //
 //go:noinline
-func countStatuses(statuses [][5]int64, hps []int32) (left, signs int32) {
-	for slot, hp := range hps[:len(statuses)] {
-		left, signs = left+hp&^(hp>>31), signs|hp
-		*at(&statuses[slot][0], uint32(1-leastHP+(hp-1)&((hp-1)>>31))) += 1
+func countSurvivors(survived []int64, hps []int32) (left int32) {
+	for slot, hp := range hps[:len(survived)] {
+		stands := -hp >> 31
+		left, survived[slot] = left+hp&stands, survived[slot]-int64(stands)
 	}
-	return left, signs
+	return left
 }
 
 // bump is tally.Bump by 1, with its usual case small enough to inline.
@@ -80,6 +79,9 @@ func bump(list *[]int64, i int32) {
 func grow(list *[]int64, i int32) { tally.Bump(list, int(i), 1) }
 
 func (f fight) tallyRemoved(outcome tally.Outcome) {
+	for slot, hp := range f.cells[hpCell:][:len(f.statuses)] {
+		f.statuses[slot][min(hp, 1)-leastHP]++
+	}
 	routed := false
 	for _, side := range [...]sim.Side{sim.A, sim.B} {
 		if f.standing(side) < f.size(side) && f.count(side, sim.Down)+f.count(side, sim.Dead) == 0 {
@@ -96,7 +98,7 @@ func (r *Runner) tallyMembers() {
 	for who, slot := range r.slots {
 		with := func(status sim.Status) int64 { return r.statuses[slot][hpOf(status)-leastHP] }
 		if r.rules.Groups {
-			tally.Bump(&r.into.Survived, who, with(sim.Standing))
+			tally.Bump(&r.into.Survived, who, r.survived[slot])
 		}
 		tally.Bump(&r.into.Fled, who, with(sim.Fled))
 		tally.Bump(&r.into.Dead, who, with(sim.Dead))

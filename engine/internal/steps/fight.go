@@ -49,7 +49,7 @@ func (f fight) answer(q *question) int32 {
 	case askMeets:
 		return oneIf(f.roll(q.die) >= f.cells[q.at]+q.n)
 	case askMostHurt:
-		return f.mostHurt(q.side)
+		return f.lowest(f.cells, q.side, 2)
 	}
 	return f.target(q.at, q.side, sim.Targeting(q.n))
 }
@@ -77,6 +77,9 @@ func (f fight) count(side sim.Side, status sim.Status) (n int32) {
 	if status == sim.Standing {
 		return f.standing(side)
 	}
+	if *f.word&removed == 0 {
+		return (f.size(side) - f.standing(side)) * oneIf(status == sim.Down)
+	}
 	for _, hp := range f.cells[hpCell+f.first[side] : hpCell+f.first[side+1]] {
 		n += oneIf(hp == hpOf(status))
 	}
@@ -94,21 +97,17 @@ func (f fight) nth(side sim.Side, n int32) int32 {
 
 // lowest returns the slot with the fewest hit points, and then the first, among
 // those of a side who stand and have at most a share of their full hit points.
-func (f fight) lowest(side sim.Side, oneIn int32) int32 {
+func (l *layout) lowest(cells []int32, side sim.Side, oneIn int32) int32 {
 	const none = 1 << 30
-	best := int32(none)
-	for slot := f.first[side]; slot < f.first[side+1]; slot++ {
-		hp := f.hp(slot)
+	first, best := l.first[side], int32(none)
+	hps := cells[hpCell+first : hpCell+l.first[side+1]]
+	for i, full := range cells[l.full+first:][:len(hps)] {
 		// A negative difference rules a member out, which avoids a branch misprediction.
-		best = min(best, max(0, hp)<<8|slot|((hp-1)|(f.cells[f.full+slot]-oneIn*hp))>>31&none)
+		hp := hps[i]
+		best = min(best, hp<<8&(none-1)|int32(i)|((hp-1)|(full-oneIn*hp))>>31&none)
 	}
-	if best == none {
-		return f.first[side] - 1
-	}
-	return best & 255
+	return first + best&255 - best>>30
 }
-
-func (f fight) mostHurt(side sim.Side) int32 { return f.lowest(side, 2) }
 
 func (f fight) target(attacker int32, foes sim.Side, policy sim.Targeting) int32 {
 	n := f.standing(foes)
@@ -120,11 +119,11 @@ func (f fight) target(attacker int32, foes sim.Side, policy sim.Targeting) int32
 	case policy == sim.Random:
 		return f.nth(foes, int32(below(f.take(1)[0], uint32(n))))
 	case policy == sim.Weakest && !f.wide:
-		return f.lowest(foes, 1)
+		return f.lowest(f.cells, foes, 1)
 	case policy == sim.Weakest:
 		weakest := &f.cells[f.weakest+int32(foes)]
 		if *weakest == 0 {
-			*weakest = 1 + f.lowest(foes, 1)
+			*weakest = 1 + f.lowest(f.cells, foes, 1)
 		}
 		return *weakest - 1
 	case policy != sim.Spread:
@@ -167,114 +166,18 @@ func (f fight) targets(picked []sim.Who, foes sim.Side, policy sim.Targeting, n 
 	return picked[:n]
 }
 
-type effectKind uint8
-
-const (
-	doSet    effectKind = iota // cell at becomes n
-	doSeal                     // cell at becomes a roll of die
-	doHurt                     // slot at loses n
-	doHeal                     // slot at gains n
-	doRemove                   // slot at gets the status n
-	doRevive                   // slot at stands with n
-	doOrder                    // rolls the turn order
-)
-
-// An effect is a change to the state.
-type effect struct {
-	kind  effectKind
-	at, n int32
-	die   *die
-	order *order
-}
-
-func (f fight) apply(e *effect) {
-	switch e.kind {
-	case doSet:
-		f.cells[e.at] = e.n
-	case doSeal:
-		f.cells[e.at] = f.roll(e.die)
-	case doHurt:
-		f.hurt(e.at, e.n)
-	case doHeal:
-		if hp := f.hp(e.at); hp > 0 {
-			f.raise(e.at, hp+e.n)
-		}
-	case doRemove:
-		if hp, as := f.hp(e.at), sim.Status(e.n); hp > 0 {
-			f.fall(e.at, as)
-		} else if hp == hpOf(sim.Down) && as == sim.Dead {
-			f.cells[hpCell+e.at] = hpOf(as)
-		}
-	case doRevive:
-		if f.hp(e.at) == hpOf(sim.Down) {
-			f.raise(e.at, max(1, e.n))
-			f.rise(e.at)
-		}
-	case doOrder:
-		f.rollOrder(e.order)
-	}
-}
-
-func (f fight) hurt(slot, damage int32) {
-	switch hp := f.hp(slot); {
-	case hp > damage:
-		f.cells[hpCell+slot] = hp - damage
-		if f.wide {
-			weakest := &f.cells[f.weakest+int32(f.sideOf(slot))]
-			if old := *weakest - 1; old >= 0 && (hp-damage)<<8|slot < f.hp(old)<<8|old {
-				*weakest = slot + 1
-			}
-		}
-	case hp > 0:
-		f.fall(slot, sim.Down)
-	}
-}
-
-func (f fight) raise(slot, hp int32) {
-	f.cells[hpCell+slot] = min(hp, f.cells[f.full+slot])
-	if f.wide {
-		f.cells[f.weakest+int32(f.sideOf(slot))] = 0
-	}
-}
-
-func (f fight) fall(slot int32, as sim.Status) {
-	f.cells[hpCell+slot] = hpOf(as)
-	if !f.wide {
-		*f.word &^= 1 << slot
-		return
-	}
-	side := f.sideOf(slot)
-	list := f.cells[f.list+f.first[side]:][:f.standing(side)]
-	i, _ := slices.BinarySearch(list, slot)
-	copy(list[i:], list[i+1:])
-	*f.word -= 1 << (16 * side)
-	if weakest := &f.cells[f.weakest+int32(side)]; *weakest == slot+1 {
-		*weakest = 0
-	}
-}
-
-func (f fight) rise(slot int32) {
-	if !f.wide {
-		*f.word |= 1 << slot
-		return
-	}
-	side := f.sideOf(slot)
-	list := f.cells[f.list+f.first[side]:][:f.standing(side)+1]
-	i, _ := slices.BinarySearch(list[:len(list)-1], slot)
-	copy(list[i+1:], list[i:])
-	list[i] = slot
-	*f.word += 1 << (16 * side)
-}
-
 // entryOf returns the entry that an item puts on the agenda now. An action that
 // is played at once passes that on to its actor's further steps.
 func (f fight) entryOf(it item, by int32, byAtOnce bool) int32 {
-	actor := f.rules.Steps[it.step].Actor
-	if actor == sim.Nobody {
-		return f.entries[it.step][0]
+	entries := &f.entries[it.step]
+	actor := int32(uint8(entries[0]))
+	switch {
+	case actor == needsBoth || !byAtOnce && !it.atOnce:
+		return entries[0]
+	case byAtOnce && actor == int32(uint8(f.entries[by][0])):
+		return entries[1]
 	}
-	inherits := byAtOnce && actor == f.rules.Steps[by].Actor
-	return f.entries[it.step][oneIf(inherits)|oneIf(it.atOnce)&oneIf(f.hp(f.slots[actor]) > 0)]
+	return entries[oneIf(it.atOnce)&oneIf(f.hp(actor) > 0)]
 }
 
 // ordered returns the slots in the turn order.

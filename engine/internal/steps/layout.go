@@ -10,7 +10,10 @@ const (
 )
 
 const (
-	always = 1 << 31
+	// Flags of a lane's standing word.
+	always  = 1 << 31
+	removed = 1 << 30 // someone may have fled, died or be absent
+
 	// maxNarrow is the largest side that has a bit for each member.
 	maxNarrow = 15
 )
@@ -96,7 +99,7 @@ func (l *layout) fill(plan *sim.Plan) {
 	}
 	l.everyone = always | l.sides[sim.A] | l.sides[sim.B]
 	if l.wide {
-		l.sides, l.everyone = [2]uint32{0xffff, 0x7fff << 16}, always|uint32(l.size(sim.A)|l.size(sim.B)<<16)
+		l.sides, l.everyone = [2]uint32{0xffff, 0xff << 16}, always|uint32(l.size(sim.A)|l.size(sim.B)<<16)
 	}
 }
 

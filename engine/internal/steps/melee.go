@@ -51,9 +51,8 @@ type swing uint16
 const (
 	strikeBits swing = (maxStrikes - 1) << 4
 	atRandom   swing = 1 << 13
-	// Those who stood at the swing that opens a run played at once may act until it ends.
-	continuesRun swing = 1 << 14
-	opensRun     swing = 1 << 15
+	// continuesRun marks a swing that is played at once with the one before it.
+	continuesRun swing = 1 << 15
 )
 
 // A meleeFinder reads a melee from a linked program.
@@ -169,8 +168,6 @@ func (f *meleeFinder) script(swings []swing, s *script) (_ []swing, ok bool) {
 			return nil, false
 		case it.atOnce && i > 0:
 			one |= continuesRun
-		case it.atOnce:
-			one |= opensRun
 		}
 		swings = append(swings, one)
 	}

@@ -77,6 +77,14 @@ var outsideRules = map[string]func(f *sim.Fight, attacks []sim.Step){
 		})
 		f.EachRound(again, attacks[0], attacks[1])
 	},
+	"a melee that someone is absent from": func(f *sim.Fight, attacks []sim.Step) {
+		f.Opening(f.Step("turns up", func(t sim.Table) {
+			if t.Roll("late", d3).AtLeast(3) {
+				t.Remove(2, sim.Absent)
+			}
+		}))
+		f.EachRound(attacks...)
+	},
 	"statuses and the turn order": func(f *sim.Fight, attacks []sim.Step) {
 		entrants := []sim.Entrant{{Who: 2, Roll: d2, Tiebreak: -1}, {Who: 0, Roll: d3.Plus(-1)}, {Who: 1, Roll: d2}}
 		f.Opening(f.Step("turns up", func(t sim.Table) {

@@ -1,8 +1,6 @@
 package steps
 
 import (
-	"math/bits"
-
 	"github.com/riposte-sim/riposte/sim"
 )
 
@@ -19,12 +17,21 @@ type pool struct {
 	swings   [maxSwings][poolSize]swing
 
 	tops   [poolSize]uint32
-	last   [poolSize]int64 // the value of clock at which its rounds run out; 0 if vacant
-	clock  int64           // rounds played
+	flags  [poolSize]uint32 // of its standing word
+	last   [poolSize]int64  // the value of clock at which its rounds run out; 0 if vacant
+	clock  int64            // rounds played
 	vacant []uint8
+
+	// For the Go kernel. By slot: its bit, its foes' bits, and the first foe's slot.
+	self, foes, firstFoe [maxMeleeMembers]uint32
+	attacks              [poolSize]attack
 }
 
-func (p *pool) empty() {
+func (p *pool) reset(l *layout) {
+	for slot := range l.first[2] {
+		foes := l.sideOf(slot).Foe()
+		p.self[slot], p.foes[slot], p.firstFoe[slot] = 1<<slot, l.sides[foes], uint32(l.first[foes])
+	}
 	p.vacant = p.vacant[:0]
 	clear(p.swings[:])
 	for seat := range poolSize {
@@ -66,6 +73,7 @@ func (r *Runner) playPool(q *queue) {
 
 func (r *Runner) seat(seat uint8, top, standing uint32) {
 	p, cells := r.pool, r.record(top)
+	p.flags[seat] = standing & (always | removed)
 	p.tops[seat], p.standing[seat], p.last[seat] = top, uint16(standing), p.clock+int64(r.maxRounds)
 	for slot, hp := range cells[hpCell:][:len(r.slots)] {
 		p.hp[slot%maxMeleeMembers][seat] = uint16(hp &^ (hp >> 31))
@@ -95,7 +103,7 @@ func (r *Runner) unseat(seat uint8) {
 	for slot, hp := range hps {
 		hps[slot] = int32(p.hp[slot%maxMeleeMembers][seat]) | hp&(hp>>31)
 	}
-	q.tops[q.n], q.standing[q.n] = p.tops[seat], always|uint32(p.standing[seat])
+	q.tops[q.n], q.standing[q.n] = p.tops[seat], p.flags[seat]|uint32(p.standing[seat])
 	q.n++
 	p.standing[seat], p.last[seat], p.vacant = 0, 0, append(p.vacant, seat)
 }
@@ -103,23 +111,25 @@ func (r *Runner) unseat(seat uint8) {
 // lookUp gives each seat the swings that its total picks.
 func (p *pool) lookUp(totals *[poolSize]uint32, picked [][maxMeleeRounds]swing) {
 	for place := range picked {
-		swings, of := &p.swings[place], &picked[place]
-		for seat, total := range totals {
-			swings[seat] = of[total%maxMeleeRounds]
+		swings, of := &p.swings[place], picked[place]
+		for seat := 0; seat < poolSize; seat += 4 {
+			to, total := (*[4]swing)(swings[seat:]), (*[4]uint32)(totals[seat:])
+			to[0], to[1] = of[total[0]%maxMeleeRounds], of[total[1]%maxMeleeRounds]
+			to[2], to[3] = of[total[2]%maxMeleeRounds], of[total[3]%maxMeleeRounds]
 		}
 	}
 }
 
 // swing plays one swing of each seat, with its draws for damage and for the target.
 func (r *Runner) swing(swings *[poolSize]swing, damages, aims *[poolSize]uint32) {
-	var attacks [poolSize]attack
-	n := r.pool.sift(swings, &r.foes, &attacks)
+	p := r.pool
+	attacks := p.attacks[:p.sift(swings)]
 	if max(r.size(sim.A), r.size(sim.B)) <= 8 {
-		aimAtFew(attacks[:n], aims)
+		p.aimAtFew(attacks, aims)
 	} else {
-		aimAtMany(attacks[:n], aims)
+		aimAtMany(attacks, aims)
 	}
-	r.pool.hurt(attacks[:n], damages, r.melee)
+	p.hurt(attacks, damages, r.melee)
 }
 
 // An attack is a swing that is played. Its foes become the slot of its target.
@@ -129,35 +139,43 @@ type attack struct {
 	foes  uint32
 }
 
+// sift lists the attacks, and returns how many there are.
+//
 //go:noinline
-func (p *pool) sift(swings *[poolSize]swing, foesOf *[maxMeleeMembers]uint16, attacks *[poolSize]attack) (n uint32) {
-	for seat, s := range swings {
-		standing := uint32(p.standing[seat])
-		stood := standing&uint32(int16(s)>>15) | uint32(p.stood[seat])&uint32(int16(s<<1)>>15)
+func (p *pool) sift(swings *[poolSize]swing) (n uint32) {
+	_, _ = p.clock, swings[0] // checks for nil, once
+	for seat := range poolSize {
+		s, standing := swings[seat], uint32(p.standing[seat])
+		stood := standing | uint32(p.stood[seat])&uint32(int16(s)>>15)
 		p.stood[seat] = uint16(stood)
-		foes := standing & uint32(foesOf[s%maxMeleeMembers])
-		attacks[uint8(n)] = attack{uint16(seat), s, foes}
-		n += (standing | stood) >> (s % maxMeleeMembers) & (-foes >> 31)
+		slot := uint64(s) % maxMeleeMembers
+		foes, a := standing&p.foes[slot], at(&p.attacks[0], n)
+		a.seat, a.swing, a.foes = uint16(seat), s, foes
+		n += (-(stood & p.self[slot]) & -foes) >> 31
 	}
 	return n
 }
 
 //go:noinline
-func aimAtFew(attacks []attack, draws *[poolSize]uint32) {
+func (p *pool) aimAtFew(attacks []attack, draws *[poolSize]uint32) {
+	_, _ = p.clock, draws[0]
 	for i := range attacks {
 		a := &attacks[i]
-		first := uint32(bits.TrailingZeros32(a.foes | always))
-		foes := uint32(uint8(a.foes >> first))
-		skip := below(draws[uint8(a.seat)]&uint32(int16(a.swing<<2)>>15), uint32(bitCounts[foes]))
+		first := p.firstFoe[a.swing%maxMeleeMembers]
+		foes := uint32(uint8(a.foes >> (first & 31)))
+		skip := below(draws[uint8(a.seat)]&a.swing.random(), uint32(bitCounts[foes]))
 		a.foes = first - 1 + uint32(*at(&bitPlaces[0], 8*foes+skip))
 	}
 }
+
+// random returns all ones if the swing's target is random, and otherwise 0.
+func (s swing) random() uint32 { return uint32(int32(s) << 18 >> 31) }
 
 func aimAtMany(attacks []attack, draws *[poolSize]uint32) {
 	for i := range attacks {
 		a := &attacks[i]
 		count := uint32(bitCounts[uint8(a.foes)] + bitCounts[uint8(a.foes>>8)])
-		a.foes = nthBit(a.foes, below(draws[uint8(a.seat)]&uint32(int16(a.swing<<2)>>15), count)) - 1
+		a.foes = nthBit(a.foes, below(draws[uint8(a.seat)]&a.swing.random(), count)) - 1
 	}
 }
 

@@ -148,9 +148,29 @@ func (r *Runner) set(q *queue, n int) {
 	}
 }
 
+// countAll needs no cells while all who do not stand are down.
+func (r *Runner) countAll(q *queue, n int) {
+	asks, aimings := &r.asks[0], &r.aimings
+	for i, from := range q.nodes[:n] {
+		a, word := at(asks, from.index()), q.standing[i]
+		side := &aimings[a.side&1]
+		set := word & side.foes >> (side.shift & 31)
+		standing := int32(bitCounts[uint8(set)] + bitCounts[uint8(set>>8)])
+		count := standing&-oneIf(a.n == int32(sim.Standing)) | (a.high-standing)&-oneIf(a.n == int32(sim.Down))
+		if word&removed != 0 {
+			count = r.fightIn(q, i).count(a.side, sim.Status(a.n))
+		}
+		q.nodes[i] = *at(unsafe.SliceData(a.children), uint32(count))
+	}
+}
+
 func (r *Runner) ask(q *queue, n int) {
 	for i, from := range q.nodes[:n] {
 		a := &r.asks[from.index()]
+		if a.kind == askMostHurt { // the commonest, without the cost of a fight
+			q.nodes[i] = a.children[r.lowest(r.record(q.tops[i]), a.side, 2)-a.low]
+			continue
+		}
 		q.nodes[i] = a.children[r.fightIn(q, i).answer(&a.question)-a.low]
 	}
 }

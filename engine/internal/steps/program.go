@@ -11,6 +11,9 @@
 // whatever the width of the processor's vectors, so all kernels give the same
 // tallies.
 //
+// If the trees show that a round is nothing but attacks that deal damage, it is a
+// melee, and its fights are played in step in a pool, with no agenda and no queues.
+//
 // Where a tree was not grown it has a hole. A fight that gets there plays the
 // rest of that one step as Go code, with real dice.
 package steps
@@ -31,6 +34,7 @@ const (
 	kindStrike             // an aim whose children are all draws
 	kindRead               // branches on a cell; words has cell, low, high, then the children
 	kindSet                // words has cell, value, next
+	kindCount              // branches on how many of a side have a status; asks
 	kindAsk                // any other read; asks
 	kindChange             // any other effect; changes
 	kindPush               // queues steps; scripts
@@ -166,7 +170,7 @@ type hitDice struct {
 func (p *Program) Hash() uint64 { return p.hash }
 
 // format changes with anything that changes which fight gets which draw.
-const format = 1
+const format = 2
 
 func (p *Program) digest() uint64 {
 	hash := stream.Mix(format, uint64(len(p.holes)))

@@ -16,7 +16,7 @@ import (
 const (
 	maxLanes   = 512
 	minLanes   = 64
-	batchCells = 1 << 17 // records of a batch, to fit the L2 cache
+	batchCells = 1 << 15 // of all the records, to fit the L2 cache
 	drawsAhead = 4 * maxLanes
 )
 
@@ -35,7 +35,7 @@ type queue struct {
 	tops  [maxLanes + vectorLanes]uint32
 	nodes [maxLanes + vectorLanes]node
 	// standing has a bit for each slot that stands, or in the wide form a count for
-	// each side, in 16 bits. It always has the bit always.
+	// each side, in 16 bits. It also has the flags always and removed.
 	standing [maxLanes + vectorLanes]uint32
 	n        uint32
 	_        [vectorLanes - 1]uint32 // aligns the next
@@ -59,8 +59,7 @@ type batch struct {
 	lanes   uint32
 	needs   [256][2]uint64 // by an entry's low bits: it is played if the standing word meets both
 	aimings [4]aiming
-	foes    [maxMeleeMembers]uint16 // by slot: the bits of its foes
-	pool    *pool                   // nil until there is a melee
+	pool    *pool // nil until there is a melee
 
 	passes *passes
 	bits   lanes.Bits
@@ -72,7 +71,8 @@ type batch struct {
 	step     int32 // to blame for a panic
 	unbegun  int   // fights
 	into     *tally.Counts[int64]
-	statuses [][5]int64 // by slot, then by hit points up to 1, from leastHP
+	survived []int64    // by slot
+	statuses [][5]int64 // the same, then by hit points from leastHP to 1, where some are removed
 }
 
 // Run plays that many fights on one of lanes.Kernels, and adds them to the counts.
@@ -95,9 +95,10 @@ func (r *Runner) Run(ctx context.Context, p *Program, k lanes.Kernel, seed func(
 	for k := range r.queues {
 		r.queues[k].n = 0
 	}
+	clear(r.survived)
 	clear(r.statuses)
 	if p.melee != nil {
-		r.pool.empty()
+		r.pool.reset(&p.layout)
 	}
 	defer func() {
 		if why := recover(); why != nil {
@@ -127,6 +128,7 @@ func (r *Runner) load(p *Program) {
 		r.batch = new(batch)
 	}
 	r.Program, r.table, r.statuses = p, newTable(p), make([][5]int64, len(p.slots))
+	r.survived = make([]int64, len(p.slots))
 	r.lanes = uint32(min(max(batchCells/(int(p.agenda)+len(p.entries)), minLanes), maxLanes))
 	if p.melee != nil {
 		r.lanes, r.pool = maxLanes, cmp.Or(r.pool, new(pool))
@@ -142,7 +144,6 @@ func (r *Runner) load(p *Program) {
 		if r.needs[slot] = [2]uint64{a, b}; !p.wide {
 			r.needs[slot][p.sideOf(slot)] = 1 << slot
 		}
-		r.foes[slot%maxMeleeMembers] = uint16(p.sides[p.sideOf(slot).Foe()])
 	}
 	copy(r.needs[needsBoth:], [][2]uint64{{a, b}, {a, a}, {b, b}, {always, always}})
 	for index := range r.aimings {
@@ -217,6 +218,8 @@ func (r *Runner) pass() bool {
 		p.read(r, q, n)
 	case kindSet:
 		r.set(q, n)
+	case kindCount:
+		r.countAll(q, n)
 	case kindAsk:
 		r.ask(q, n)
 	case kindChange:
@@ -235,7 +238,7 @@ func (r *Runner) pass() bool {
 		r.tallyFights(q, n)
 		n = r.beginFights(q, n)
 	}
-	if k != kindAim && k != kindRead && k != kindAsk { // which seldom end a step
+	if k != kindAim && k != kindRead && k != kindCount && k != kindAsk { // which seldom end a step
 		p.pop(r, q, n)
 	}
 	p.send(r.batch, q, n)

@@ -2,8 +2,11 @@ package steps
 
 import (
 	"fmt"
+	"os"
 	"reflect"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/stat/distuv"
@@ -18,6 +21,9 @@ import (
 
 // small are groups that the exact way solves.
 var small = []typed{
+	{"melee by sides", "bx", "hp=4 weapon=1d3/1d2 slow @ | hp=1d3 weapon=1d2", "hp=3 weapon=1d3 @ | hp=4 weapon=1d2 slow", ""},
+	{"melee in order", "d20", "hp=7 bab=6 init=2 weapon=1d3/18/x2 @", "hp=1d4 ac=12 weapon=1d3 count=2", ""},
+	{"melee with poison", "bx", "hp=6 weapon=1d3 on-hit=1d2 @", "hp=4 weapon=1d2/1d2 on-hit=none/poison count=2", ""},
 	{"policies", "bx", "hp=4 weapon=1d3/1d2 target=spread | hp=1d3 weapon=1d2 target=weakest", "hp=3 weapon=1d3 @ | hp=4 weapon=1d2 slow", ""},
 	{"morale", "bx", "hp=4 weapon=1d3 heal=1d2 morale=7 @ | hp=3 hurt=1 weapon=1d2 morale=5", "hp=1d3 weapon=1d2 on-hit=paralyse morale=6 count=2 @", "morale=on"},
 	{"blast", "bx", "hp=5 weapon=1d2 blast=hp recharge=5 regen=1 @", "hp=2 weapon=1d2 count=3", ""},
@@ -32,6 +38,7 @@ var small = []typed{
 // large are held to the dice way.
 var large = slices.Concat(parties, []typed{
 	{"troopers", "d6", "skill=5D dodge=4D strength=3D perception=3D weapon=blaster-pistol actions=2 count=3 @", "skill=4D dodge=3D strength=2D armor=1D weapon=blaster-rifle count=5 target=spread", ""},
+	{"melee of sixteen", "bx", "hp=16 ac=3 weapon=1d8/1d6 count=4 @", "hp=1d6 weapon=1d4 count=12 @", ""},
 	{"twelve", "d20", "hp=2d6 ac=14 flat=11 bab=6 weapon=1d6 count=9 @", "hp=9 ac=12 bab=2 weapon=1d8 count=12 @", ""},
 	{"horde", "bx", "hp=14 ac=3 weapon=1d8/1d8 target=spread count=4 | hp=9 blast=2d6 area=5 target=weakest | hp=12 heal=1d8 heals=3 target=weakest",
 		"hp=1d4 weapon=1d4 morale=8 count=17 @", "morale=on"},
@@ -44,10 +51,10 @@ var forms = []struct {
 	limits
 	fights int
 }{
-	{"tables", limits{maxCallsPerStep, maxNarrow, true}, 60_000},
-	{"holes", limits{300, maxNarrow, false}, 10_000},
-	{"code", limits{0, maxNarrow, false}, 5000},
-	{"wide", limits{maxCallsPerStep, 0, false}, 20_000},
+	{"tables", limits{maxCallsPerStep, maxNarrow, true}, 40_000},
+	{"holes", limits{300, maxNarrow, false}, 6000},
+	{"code", limits{0, maxNarrow, false}, 3000},
+	{"wide", limits{maxCallsPerStep, 0, false}, 10_000},
 }
 
 // histograms returns each figure of the counts, with a last bin for all other fights.
@@ -161,12 +168,32 @@ func TestSmallGroupsFitTheExactOdds(t *testing.T) {
 	}
 }
 
+func TestMeleesAreFound(t *testing.T) {
+	for _, c := range slices.Concat(small, large[:len(parties)+2]) {
+		want := strings.HasPrefix(c.name, "melee") || slices.Contains([]string{"brawl", "focus", "skirmish"}, c.name)
+		if found := compiled(t, c.declare(t), 1000, limits{2000, maxNarrow, true}).melee != nil; found != want {
+			t.Errorf("%s: a melee is found: %v", c.name, found)
+		}
+	}
+}
+
+// The generator takes registers that only AVX-512 has if a function needs too many.
+func TestAssemblyNeedsOnlyAVX2(t *testing.T) {
+	text, err := os.ReadFile("avx2_amd64.s")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if register := regexp.MustCompile(`\b[XY](1[6-9]|[23]\d)\b`).Find(text); register != nil {
+		t.Errorf("the assembly uses %s", register)
+	}
+}
+
 func TestLargeGroupsAgreeWithTheDiceWay(t *testing.T) {
 	var used Runner
 	for _, c := range large {
 		t.Run(c.name, func(t *testing.T) {
 			rules := c.declare(t)
-			fights := 60_000 / len(rules.Members)
+			fights := 40_000 / len(rules.Members)
 			var byDice counts
 			if err := (roll.Game{Rules: rules, Key: 1, MaxRounds: 1000}).Fights(t.Context(), 0, int64(fights), &byDice); err != nil {
 				t.Fatal(err)

@@ -97,6 +97,10 @@ func (t *table) Heal(who sim.Who, amount int) {
 
 func (t *table) Remove(who sim.Who, as sim.Status) {
 	t.check.CheckRemoval(who, as)
+	if as == sim.Down { // which a draw can deal
+		t.Hurt(who, sim.MaxHP)
+		return
+	}
 	t.do(effect{kind: doRemove, at: t.slots[who], n: int32(as)})
 }
 

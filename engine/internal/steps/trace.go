@@ -93,7 +93,9 @@ func (tr *tracer) trace(step int32, budget int) node {
 			lost += s.weight
 		}
 	}
-	if lost > 0.9 { // the tree would only delay the Go code
+	// A tree that mostly ends in holes would only delay the Go code. Those of wide
+	// sides outgrow the cache, so they must save more.
+	if lost > 0.9 || lost > 0.1 && tr.wide {
 		root.outcomes = nil
 	}
 	return tr.lowerTree(root)

@@ -5,7 +5,7 @@ import "github.com/riposte-sim/riposte/sim"
 //go:generate go run -C ../lanes/gen . -out ../../steps/avx2_amd64.s -stubs ../../steps/avx2_amd64.go -pkg steps
 
 // minVector is the shortest list that is sent by assembly.
-const minVector = 8
+const minVector = 24
 
 // noKind is that of the lanes that fill the last vector while lanes are sent.
 const noKind = 1<<kindBits - 1

@@ -92,11 +92,11 @@ func swing() {
 	flipHigh := everyHalf("flipHigh", 0x0800)
 	eachSeat("sift", func(i index) {
 		s, standing := load(swings(i)), load(standings(i))
-		stood := op(asm.VPOR, op(asm.VPAND, hasHalfBit(s, 15), standing), op(asm.VPAND, hasHalfBit(s, 14), stoods(i)))
+		stood := op(asm.VPOR, op(asm.VPAND, hasHalfBit(s, 15), stoods(i)), standing)
 		asm.VMOVDQU(stood, stoods(i))
 		slot := op(asm.VPAND, s, slotBits)
 		actor := op(asm.VPSHUFB, byteBits, op(asm.VPXOR, op(asm.VPMULLW, slot, ones), flipHigh))
-		idle := op(asm.VPCMPEQW, op(asm.VPAND, op(asm.VPOR, standing, stood), actor), zero)
+		idle := op(asm.VPCMPEQW, op(asm.VPAND, stood, actor), zero)
 		asm.VMOVDQU(op(asm.VPANDN, idle, op(asm.VPAND, standing, op(asm.VPXOR, sideA, op(asm.VPCMPGTW, firstB, slot)))), sets(i))
 	})
 

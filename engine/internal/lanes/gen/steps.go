@@ -132,7 +132,7 @@ func aim() {
 	_, nodes, standings := queue("q")
 	targets, draws, sets, skips := pointer("targets"), array("draws"), scratch(), scratch()
 	sideA, firstB := broadcast("sideA"), broadcast("firstB")
-	nibble, ones, notAlways, up32 := constant(0x0f0f), constant(0x0101), constant(1<<31-1), operand.U8(32)
+	nibble, ones, members, up32 := constant(0x0f0f), constant(0x0101), constant(1<<30-1), operand.U8(32)
 	counts := load(table("nibbleCounts", 32, nibbleCount))
 	one, zero := constant(1), zeros()
 
@@ -148,7 +148,7 @@ func aim() {
 	}
 	eachLane("count", lanes, func(i index) {
 		standing, node := load(standings(i)), load(nodes(i))
-		foes := choose(hasBit(node, kindBits), op(asm.VPSRLVD, op(asm.VPAND, standing, notAlways), firstB), op(asm.VPAND, standing, sideA))
+		foes := choose(hasBit(node, kindBits), op(asm.VPSRLVD, op(asm.VPAND, standing, members), firstB), op(asm.VPAND, standing, sideA))
 		inBytes := op(asm.VPADDB, op(asm.VPSHUFB, counts, op(asm.VPAND, foes, nibble)), op(asm.VPSHUFB, counts, op(asm.VPAND, right(foes, 4), nibble)))
 		n := op(asm.VPAND, op(asm.VPMADDUBSW, inBytes, ones), hasBit(node, kindBits+1))
 		draw := load(draws(i))
