@@ -1,5 +1,5 @@
 // Package baseline is one B/X duel written by hand, five ways, to measure the
-// product against. Each keeps the same tallies as the product.
+// product against, and two party fights in C. Each keeps the same tallies as the product.
 //
 // Every round both sides roll 1d6 for initiative, and strike in that order or, on
 // a tie, at once. An attack hits on a d20 at or above its need, for one die of
@@ -66,16 +66,20 @@ var (
 
 func inC(style string) func(context.Context, string) (Play, error) {
 	return func(ctx context.Context, folder string) (Play, error) {
-		compiler, err := exec.LookPath(cmp.Or(os.Getenv("CC"), "cc"))
-		if err != nil {
-			return nil, fmt.Errorf("%w: set CC to a C compiler", ErrMissing)
-		}
 		binary := filepath.Join(folder, style+".exe")
-		build := exec.CommandContext(ctx, compiler, "-O3", "-march=native", "-o", binary, "-x", "c", "-")
-		build.Stdin = strings.NewReader(sourceC)
-		_, err = measure.Output(build)
-		return program(binary, style), err
+		return program(binary, style), compileC(ctx, sourceC, binary)
 	}
+}
+
+func compileC(ctx context.Context, source, binary string) error {
+	compiler, err := exec.LookPath(cmp.Or(os.Getenv("CC"), "cc"))
+	if err != nil {
+		return fmt.Errorf("%w: set CC to a C compiler", ErrMissing)
+	}
+	build := exec.CommandContext(ctx, compiler, "-O3", "-march=native", "-o", binary, "-x", "c", "-")
+	build.Stdin = strings.NewReader(source)
+	_, err = measure.Output(build)
+	return err
 }
 
 func inPython(module string) func(context.Context, string) (Play, error) {

@@ -35,3 +35,15 @@ func TestCheckRefusesAnotherDuel(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckAgainstTellsSamplesApart(t *testing.T) {
+	sample := func(wins, long int64) Sample {
+		return Sample{Outcomes: [4]int64{wins, 10_000 - wins}, LastRound: []int64{0, 10_000 - long, long}}
+	}
+	// The standard error of each difference is 0.007.
+	for other, alike := range map[[2]int64]bool{{5200, 4800}: true, {5400, 5000}: false, {5000, 5400}: false} {
+		if err := sample(5000, 5000).CheckAgainst(sample(other[0], other[1])); (err == nil) != alike {
+			t.Errorf("%v: %v", other, err)
+		}
+	}
+}
