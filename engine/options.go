@@ -22,8 +22,8 @@ const (
 // Settings decide what a result is. The zero value is ready to use.
 type Settings struct {
 	Method Method `json:"method"`
-	// Fights is how many to simulate. If 0: a million on the fast path, and
-	// fewer on the dice way.
+	// Fights is how many to simulate. If 0: a million on tables of whole
+	// states, and fewer for larger fights and on the dice way.
 	Fights int64 `json:"fights,omitempty"`
 	// Within, in place of Fights, simulates until each outcome's 95% interval
 	// is this close to its value.

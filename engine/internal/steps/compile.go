@@ -64,11 +64,16 @@ func compile(ctx context.Context, rules *state.Rules, maxRounds int, l limits) (
 			panic(why)
 		}
 	}()
+	failures := map[string]int{}
 	for step := 0; step < len(roots) && !e.full; step++ {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		roots[step] = tr.trace(int32(step), l.callsPerStep)
+		if key := kin(p, step); !p.wide || failures[key] < maxFailures {
+			if roots[step] = tr.trace(int32(step), l.callsPerStep); roots[step].kind() == kindHole {
+				failures[key]++
+			}
+		}
 	}
 	p.link(roots)
 	if l.melee {
@@ -76,6 +81,19 @@ func compile(ctx context.Context, rules *state.Rules, maxRounds int, l limits) (
 	}
 	p.hash = p.digest()
 	return p, nil
+}
+
+// maxFailures is how many alike steps of wide sides are traced in vain before the
+// rest are left as Go code. A hundred of them would take a second.
+const maxFailures = 3
+
+// kin returns what steps that are probably alike have in common.
+func kin(p *Program, step int) string {
+	s := p.rules.Steps[step]
+	if s.Actor == sim.Nobody {
+		return s.Name
+	}
+	return p.rules.Members[s.Actor].Side.String() + " " + s.Name
 }
 
 // link fills in the entries of the agenda, which hold the steps' roots.
