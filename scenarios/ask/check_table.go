@@ -45,6 +45,10 @@ func (c *checker) readTable() (err error) {
 	c.rows.Values, c.rows.printed = grid.Rows.Values, grid.Rows.Labels
 	c.columns.Values, c.columns.printed = grid.Columns.Values, grid.Columns.Labels
 	c.figures = grid.Figures
+	isPercent := func(f *printed.Figure) bool { return f != nil && f.Percent }
+	if !c.ofChances() && slices.ContainsFunc(slices.Concat(c.figures...), isPercent) {
+		return wording.BadInputf("the table has percentages, and the measure is no chance: give the measure hit, wins, score or losses")
+	}
 	for _, warning := range grid.Warnings {
 		c.warnings = append(c.warnings, "the table: "+warning)
 	}

@@ -135,6 +135,7 @@ func TestCheckTakesListedValues(t *testing.T) {
 func TestCheckRefuses(t *testing.T) {
 	for want, change := range map[string]func(*ask.Check){
 		"say what":           func(q *ask.Check) { q.Rows, q.Columns = "", "" },
+		"has percentages":    func(q *ask.Check) { q.Measure.Metric = ask.Damage },
 		"varied twice":       func(q *ask.Check) { q.Rows = "b.ac" },
 		"the rows: ":         func(q *ask.Check) { q.Rows = "a.thac0=19,x" },
 		"has only 6":         func(q *ask.Check) { q.Columns = "b.ac=9..2" },

@@ -133,7 +133,7 @@ func (q Gauntlet) answer(fights []*sim.Fight, results []engine.Result) (*Gauntle
 
 func (r *GauntletResult) readParty(plan *sim.Plan, party []int, first engine.Result) error {
 	for _, who := range party {
-		// Each fight's opening would roll the number again.
+		// Its full hit points, and so its chart, would depend on the roll.
 		if first.Exact != nil && first.Exact.Absent != nil && first.Exact.Absent[who] > 0 ||
 			first.Simulated != nil && first.Simulated.Absent != nil && first.Simulated.Absent[who].Value > 0 {
 			return wording.BadInputf("the size of the party is rolled, and a gauntlet needs a fixed one: give its count as a number")

@@ -54,7 +54,14 @@ func (s *Spec[F, R]) rolledCount(fighter *F) dice.Expr {
 // rollCount opens the fight by rolling how many are there, of the copies from first on.
 func rollCount(f *sim.Fight, first sim.Who, number dice.Expr) {
 	most := number.Max()
+	// A party keeps its number in the fights that follow.
+	rolled := f.LastingMark(first, "number rolled")
+	f.NameValues(rolled, "", "")
 	f.Opening(f.Step("number appearing", func(t sim.Table) {
+		if t.Get(rolled) != 0 {
+			return
+		}
+		t.Set(rolled, 1)
 		for i := max(1, t.Roll("how many", number).Total()); i < most; i++ {
 			t.Remove(first+sim.Who(i), sim.Absent)
 		}
