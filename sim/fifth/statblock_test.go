@@ -59,8 +59,8 @@ Slag Breath (Recharge 5–6). Dexterity Saving Throw: DC 14, each creature in a 
 Legendary Actions
 Legendary Action Uses: 3. Snap. The drake makes one Bite attack.`
 
-const drakeJSON = `{"name": "Slag Drake", "armor_class": [{"type": "natural", "value": 16}], "hit_points": 68,
-"strength": 18, "dexterity": 12, "constitution": 16, "intelligence": 5, "wisdom": 11, "charisma": 8,
+const drakeJSON = `{"name": "Slag Drake", "armor_class": [{"type": "natural", "value": 16}], "hit_points": 68.0,
+"strength": "18", "dexterity": 12, "constitution": 16, "intelligence": 5, "wisdom": 11, "charisma": 8,
 "proficiencies": [{"value": 4, "proficiency": {"name": "Saving Throw: DEX"}}, {"value": 3, "proficiency": {"name": "Saving Throw: WIS"}}, {"value": 9, "proficiency": {"name": "Skill: Stealth"}}],
 "damage_resistances": ["bludgeoning, piercing, and slashing from nonmagical weapons"],
 "special_abilities": [{"name": "Pack Tactics", "desc": "It has advantage."}, {"name": "Regeneration", "desc": "The drake regains 5 hit points at the start of its turn."}],
@@ -139,11 +139,14 @@ func TestStatBlockMeanings(t *testing.T) {
 		{multi("makes two melee attacks, each one with a different weapon"), "weapon=2d6/1d4+2", "Bow", ""},
 		{multi("makes two jab attacks. If both hit, it makes a maul attack"), "weapon=1d4+2 attacks=2", "If both hit", ""},
 		{multi("makes two jab attacks, uses Reel, and makes one attack with its war maul"), "weapon=1d4+2/1d4+2/2d6", "uses reel", ""},
+		{multi("makes one jab attack and either one bow attack or two maul attacks"), "weapon=1d4+2/2d6/2d6", "all but one choice", ""},
+		{multi("makes one Jab attack and two other attacks, using Bow or War Maul in any combination"), "weapon=1d4+2/2d6/2d6", "Bow", ""},
 		{multi("makes two Bow attacks"), "weapon=3d6 attacks=2", "Jab", "ranged"},
 		{multi("makes 1d4 attacks") + " weapon=1d8/1d8", "weapon=1d8/1d8", "", "replaces all"},
 		{head + "Multiattack. It makes 1d4 Jab attacks." + jab + ". attacks=3", "weapon=1d4+2 attacks=3", "", ""},
 		{head + jab + ", plus 2 (1d4) Piercing damage if the attack roll had Advantage.", "weapon=1d4+2", "had Advantage", ""},
 		{head + jab + ", or 5 (1d6 + 2) piercing damage in two hands, plus 4 (1d8) cold damage.", "weapon=1d4+2+1d8", "two hands", ""},
+		{head + jab + ", plus an extra 4 (1d8) cold damage.", "weapon=1d4+2+1d8", "", ""},
 		{head + jab + ", and the target is grappled (escape DC 12).", "weapon=1d4+2", "grappled", ""},
 		{head + jab + save + ", taking 7 (2d6) poison damage on a failed save, or half as much damage on a successful one.", "weapon=1d4+2 on-hit=2d6 dc=11", "", ""},
 		{head + jab + save + " or take 7 (2d6) poison damage and go blind.", "weapon=1d4+2 on-hit=2d6 dc=11", "blind", "halves"},
@@ -210,9 +213,10 @@ func TestJSONRoster(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		mixed:                      `row 1, "Moss": the stat block has no attack`,
-		`[{"hit_points": "many"}]`: "hit_points cannot be a JSON string",
+		`[{"hit_points": "many"}]`: `hit_points has the wrong kind of value ("many")`,
 		"[{\"name\":\n oops}]":     "line 2",
 		drakeJSON[:50]:             "cut short",
+		"```json\n" + drakeJSON:    "line 1",
 		"[]":                       "empty",
 	} {
 		if _, err := roster.Read(strings.NewReader(text), system); err == nil || !strings.Contains(err.Error(), want) {

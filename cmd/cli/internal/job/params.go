@@ -76,7 +76,7 @@ var (
 		value:   text(func(j *Job) *string { return &j.Tolerance }),
 	}
 	Roster = &Param{
-		Name: "roster", Usage: "read entrants from a CSV or TSV `FILE`, with keys or a bestiary's fields as column heads",
+		Name: "roster", Usage: "read entrants from a CSV or TSV `FILE`, with keys or a bestiary's fields as column heads; in 5e also JSON",
 		Control:    Control{Kind: KindFile, Label: "Roster", Default: "name,hp\nOrc,5\nOgre,19", Help: "Paste rows from a spreadsheet, with keys or a bestiary's fields as column heads."},
 		Extensions: []string{"csv", "tsv", "txt"},
 		value:      file(func(j *Job) **File { return &j.Roster }),

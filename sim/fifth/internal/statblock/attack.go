@@ -21,7 +21,7 @@ const (
 var (
 	attackLine  = lazy(`^` + attackOpening + ` ?([+-] ?\d+)(?: to hit)?(?: ?\(([^()]*)\))?([,.;].*?| (?:reach|range) .*?)\b(?i:hit) ?: ?(.*)$`)
 	firstDamage = lazy(`(?i)^` + damageText)
-	moreDamage  = lazy(`(?i)^,? (?:plus|and) ` + damageText)
+	moreDamage  = lazy(`(?i)^,? (?:plus|and|\+) (?:an (?:extra|additional) )?` + damageText)
 	otherDamage = lazy(`(?i)^(?:,? or|,|-or) ` + damageText)
 	condition   = lazy(`(?i)^,? (?:if|when|while|against|to|on|unless|at|for|per|each)\b`)
 	clauseEnd   = lazy(`, plus |-plus |, and |\. |\.?$`)

@@ -35,6 +35,9 @@ func readBlast(e entry) *blast {
 	} else if m := blast2014().FindStringSubmatch(e.text); m != nil {
 		opening, targets, b.dc, b.ability = m[0], m[1], number(m[2]), strings.ToLower(m[3])
 	}
+	if at := everyone().FindStringIndex(targets); at != nil {
+		targets = targets[at[0]:]
+	}
 	b.single = !everyone().MatchString(targets)
 	if b.single && !someone().MatchString(targets) || helpless().MatchString(targets) {
 		return nil

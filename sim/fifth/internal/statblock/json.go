@@ -1,10 +1,13 @@
 package statblock
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim/keys"
@@ -14,12 +17,12 @@ import (
 type monster struct {
 	Name       string
 	ArmorClass []armor `json:"armor_class"`
-	HitPoints  *int    `json:"hit_points"`
+	HitPoints  *whole  `json:"hit_points"`
 
-	Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma *int
+	Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma *whole
 
 	Proficiencies []struct {
-		Value       int
+		Value       whole
 		Proficiency reference
 	}
 	Vulnerabilities []string    `json:"damage_vulnerabilities"`
@@ -34,10 +37,22 @@ type monster struct {
 	Legendary    []feature `json:"legendary_actions"`
 }
 
+// A whole is a whole number, which a data frame or a spreadsheet may have saved as 15.0 or "15".
+type whole int
+
+func (w *whole) UnmarshalJSON(data []byte) error {
+	n, err := strconv.ParseFloat(strings.Trim(string(data), `"`), 64)
+	if err != nil || n != float64(int32(n)) {
+		return &json.UnmarshalTypeError{Value: cite(strings.Trim(string(data), `"`)), Type: reflect.TypeFor[int]()}
+	}
+	*w = whole(n)
+	return nil
+}
+
 type reference struct{ Name string }
 
 type armor struct {
-	Value            int
+	Value            whole
 	Spell, Condition *reference
 }
 
@@ -45,8 +60,8 @@ type feature struct {
 	Name, Desc string
 	Usage      struct {
 		Type     string
-		Times    int
-		MinValue int `json:"min_value"`
+		Times    whole
+		MinValue whole `json:"min_value"`
 	}
 }
 
@@ -56,7 +71,7 @@ func ReadJSON(record []byte) (*keys.Pasted, error) {
 	var m monster
 	err := json.Unmarshal(record, &m)
 	if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, fmt.Errorf("%s cannot be a JSON %s: give monsters in the form of the 5e-bits database", strings.TrimSpace("its field "+bad.Field), bad.Value)
+		return nil, fmt.Errorf("%s has the wrong kind of value (%s): give monsters in the form of the 5e-bits database", cmp.Or(strings.ToLower(bad.Field), "the record"), bad.Value)
 	}
 	switch {
 	case err != nil:
@@ -80,7 +95,7 @@ func ReadJSON(record []byte) (*keys.Pasted, error) {
 func (m monster) String() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Armor Class %s\nHit Points %d\n", m.armor(), *m.HitPoints)
-	for i, score := range []*int{m.Strength, m.Dexterity, m.Constitution, m.Intelligence, m.Wisdom, m.Charisma} {
+	for i, score := range []*whole{m.Strength, m.Dexterity, m.Constitution, m.Intelligence, m.Wisdom, m.Charisma} {
 		if score != nil {
 			fmt.Fprintf(&b, "%s %d ", abilityNames[i], *score)
 		}
@@ -110,7 +125,7 @@ func (m monster) String() string {
 
 // armor returns the best armour class that needs no spell or condition, and then those that do.
 func (m monster) armor() string {
-	var usual []int
+	var usual []whole
 	var others []string
 	for _, a := range m.ArmorClass {
 		switch {

@@ -23,7 +23,7 @@ var (
 
 var (
 	counts  = strings.Fields("one two three four five six seven eight nine ten")
-	fillers = strings.Fields("attack attacks with its his her their to either using weapon it makes can make any combination in of the then")
+	fillers = strings.Fields("attack attacks with its his her their to other using weapon it makes can make any combination in of the then")
 )
 
 // multiattack returns the routine that a Multiattack allows, or the best of several.
@@ -69,6 +69,7 @@ func (r *reader) multiattack(e entry, attacks []*attack) (routine, error) {
 type share struct {
 	count   int
 	joined  string    // "and" or "or", if that comes before the number
+	either  bool      // it is the first choice after "and either"
 	named   []*attack // none if any will do
 	all     bool      // the names are joined by "and"
 	reach   string    // "melee" or "ranged", if that is said
@@ -99,6 +100,7 @@ func (r *reader) clause(text string, attacks []*attack) routine {
 
 	shares := readShares(text, attacks)
 	var taken routine
+	var common []share // made with every choice
 	total, options := 0, 0
 	for len(shares) > 0 {
 		// A number with no name, straight before another, is their total.
@@ -109,7 +111,10 @@ func (r *reader) clause(text string, attacks []*attack) routine {
 		for end < len(shares) && shares[end].joined != "or" {
 			end++
 		}
-		option := fill(shares[:end], attacks, once, strings.Contains(text, "any combination"))
+		option := fill(slices.Concat(common, shares[:end]), attacks, once, strings.Contains(text, "any combination"))
+		if i := slices.IndexFunc(shares[:end], func(s share) bool { return s.either }); i > 0 {
+			common = shares[:i]
+		}
 		if len(option) > 0 && (total == 0 || total == len(option)) && option.better(taken) {
 			taken = option
 		}
@@ -125,6 +130,7 @@ func (r *reader) clause(text string, attacks []*attack) routine {
 func readShares(text string, attacks []*attack) []share {
 	var shares []share
 	var joined string
+	var either bool
 	for words := token().FindAllString(text, -1); len(words) > 0; {
 		word := words[0]
 		named, n := nameAt(words, attacks)
@@ -137,7 +143,9 @@ func readShares(text string, attacks []*attack) []share {
 		}
 		switch last := len(shares) - 1; {
 		case named == nil && count > 0:
-			shares, joined = append(shares, share{count: count, joined: joined}), ""
+			shares, joined, either = append(shares, share{count: count, joined: joined, either: either}), "", false
+		case word == "either":
+			either = joined == "and"
 		case word == "and", word == "or":
 			joined = word
 		case named == nil && slices.Contains(fillers, word):
