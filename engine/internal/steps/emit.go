@@ -201,7 +201,7 @@ func (e *emitter) lowerAim(foes sim.Side, random bool, children []node) node {
 			k = kindAim
 		}
 	}
-	return e.once(func() node { return aimNode(k, add(e, &e.Program.targets, maxIndex/4, children...), foes, random) })
+	return e.once(func() node { return aimNode(k, add(e, &e.targets, maxIndex/4, children...), foes, random) })
 }
 
 // lowerQueue returns the nodes that queue steps, and end the step that did so.

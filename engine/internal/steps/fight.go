@@ -140,8 +140,8 @@ func (f fight) target(attacker int32, foes sim.Side, policy sim.Targeting) int32
 	return f.nth(foes, 0)
 }
 
-// targets appends to picked what sim.Table's Targets returns.
-func (f fight) targets(picked []sim.Who, foes sim.Side, policy sim.Targeting, n int) []sim.Who {
+// several appends to picked what sim.Table's Targets returns.
+func (f fight) several(picked []sim.Who, foes sim.Side, policy sim.Targeting, n int) []sim.Who {
 	for slot := f.first[foes]; slot < f.first[foes+1]; slot++ {
 		if f.hp(slot) > 0 {
 			picked = append(picked, f.members[slot])

@@ -75,7 +75,7 @@ type aiming struct {
 }
 
 func (r *Runner) aim(q *queue, n int) {
-	draws, targets, aimings := &r.take(n)[0], &r.Program.targets[0], &r.aimings
+	draws, targets, aimings := &r.take(n)[0], &r.targets[0], &r.aimings
 	_ = aimings[0]
 	if max(r.size(sim.A), r.size(sim.B)) <= 8 {
 		for i, from := range q.nodes[:n] {

@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"errors"
 	"math"
 
 	"github.com/riposte-sim/riposte/engine/internal/state"
@@ -76,7 +77,7 @@ func (t *table) impure() {
 // blame returns the mistake of a step that a call panics with.
 func (t *table) blame(step int32, call func()) (mistake *state.Mistake) {
 	defer func() {
-		mistake = t.check.Blame(recover()).(*state.Mistake)
+		errors.As(t.check.Blame(recover()), &mistake)
 		s := t.rules.Steps[step]
 		if mistake.Step = s.Name; s.Actor != sim.Nobody {
 			mistake.Step = t.rules.Members[s.Actor].Name + " " + s.Name

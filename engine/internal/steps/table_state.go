@@ -81,7 +81,7 @@ func (t *table) Target(attacker sim.Who, policy sim.Targeting) sim.Who {
 // Targets is not traced: each set of targets would multiply the tree.
 func (t *table) Targets(attacker sim.Who, policy sim.Targeting, n int) []sim.Who {
 	t.needsFight()
-	t.picked = t.fight.targets(t.picked[:0], t.sideOf(t.slot(attacker)).Foe(), policy, n)
+	t.picked = t.fight.several(t.picked[:0], t.sideOf(t.slot(attacker)).Foe(), policy, n)
 	return t.picked
 }
 

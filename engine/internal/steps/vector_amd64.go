@@ -18,7 +18,7 @@ func vectorPasses() *passes {
 	}
 	p.aim = func(r *Runner, q *queue, n int) {
 		mostFoes := int(max(r.size(sim.A), r.size(sim.B)))
-		aimAVX2(&q.tops[0], r.pad(q, n), &r.take(n)[0], (*uint32)(&r.Program.targets[0]), r.sides[sim.A], uint32(r.first[sim.B]), mostFoes)
+		aimAVX2(&q.tops[0], r.pad(q, n), &r.take(n)[0], (*uint32)(&r.targets[0]), r.sides[sim.A], uint32(r.first[sim.B]), mostFoes)
 	}
 	p.draw = func(r *Runner, q *queue, n int) {
 		drawAVX2(&q.tops[0], r.pad(q, n), &r.take(n)[0], &r.columns[0].cut, &r.records[hpCell], r.stride)

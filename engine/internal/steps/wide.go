@@ -26,7 +26,7 @@ func (r *Runner) wideAim(q *queue, n int) {
 		if count := q.standing[i] & a.foes >> (a.shift & 31); count > 0 {
 			child += uint32(1 - first + *at(lists, q.tops[i]>>depthBits*stride+uint32(first)+below(draw&a.random, count)))
 		}
-		q.nodes[i] = r.Program.targets[child]
+		q.nodes[i] = r.targets[child]
 	}
 }
 
