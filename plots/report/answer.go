@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -61,7 +62,7 @@ func WriteAnswerWithLog(w io.Writer, a ask.Answer, log *Log, from Origin) error 
 		t.mark(s.Marked)
 		page.Sheets = append(page.Sheets, sheet{Title: s.Title, Folded: s.Detail || !t.short(), Table: t})
 	}
-	for _, c := range a.Charts() {
+	for _, c := range rankingFirst(a.Charts()) {
 		drawn, err := budget.chart(c)
 		if err != nil {
 			return err
@@ -73,4 +74,15 @@ func WriteAnswerWithLog(w io.Writer, a ask.Answer, log *Log, from Origin) error 
 		page.Log.Lines, page.Log.Cut = logLines(log.Story)
 	}
 	return write(w, "answer.html", page)
+}
+
+// rankingFirst puts a ranking before the matrix that it sums up, as in a tournament.
+func rankingFirst(charts []plots.Chart) []plots.Chart {
+	if len(charts) == 2 {
+		_, isMatrix := charts[0].(plots.Heatmap)
+		if _, isRanking := charts[1].(plots.Intervals); isMatrix && isRanking {
+			return []plots.Chart{charts[1], charts[0]}
+		}
+	}
+	return charts
 }

@@ -118,8 +118,25 @@ func TestStudiesShowRefutedCellsBesideTheTruth(t *testing.T) {
 	page := studiesPage(t, r)
 	checkPage(t, page, "Not as the studies expect", "✗ claim refuted", "Size is nothing", "<svg",
 		"<td>55%</td>", "<small>✗ 40%</small> <b>45%</b>", "mirror "+escaped, "nobody flees unless", "Fights simulated", "4242")
+	checkPage(t, page, `<a href="#how-worked-out">`, "</nav>", `id="how-worked-out"`, "This command")
 	if page != studiesPage(t, r) {
 		t.Error("two pages of one run differ")
+	}
+}
+
+func TestATournamentShowsItsRankingFirst(t *testing.T) {
+	d := duelOf(t, "hp=4 ac=5", "hp=4 ac=7")
+	r, err := ask.Tournament{System: d.System(), Entrants: []keys.Side{d.Side(0), d.Side(1)}}.Run(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var page strings.Builder
+	if err := report.WriteAnswer(&page, r, report.Origin{}); err != nil {
+		t.Fatal(err)
+	}
+	_, first, _ := strings.Cut(page.String(), "<figcaption>")
+	if !strings.HasPrefix(first, "<b>The entrants, ranked") || !strings.Contains(page.String(), "ac=5 ranks first") {
+		t.Errorf("the first chart is %.60s", first)
 	}
 }
 

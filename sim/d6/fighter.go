@@ -2,6 +2,8 @@ package d6
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
@@ -91,4 +93,21 @@ func (f *Fighter) checkTwoWeapons() error {
 		return keys.Refuse("offhand", "offhand=%v cannot go with weapon=%v: give two ranged weapons, or two for melee", off, main)
 	}
 	return nil
+}
+
+// meleeNotes names a bare damage code that is taken for a melee weapon, where a
+// reaction makes that matter. Such a code is usually meant as a blaster's.
+func meleeNotes(fighters []Fighter, _ Rules) (notes []string) {
+	for i, f := range fighters {
+		others := slices.Concat(fighters[:i], fighters[i+1:])
+		reacts := slices.ContainsFunc(others, func(other Fighter) bool { return given(other.Dodge) || given(other.Parry) })
+		if !reacts || f.Weapon.base != fixed || f.Ranged || f.Weapon.blaster || f.OffHand.blaster {
+			continue
+		}
+		note := fmt.Sprintf("weapon=%v is a melee weapon, which is parried and not dodged: add ranged if it shoots", f.Weapon)
+		if !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
 }

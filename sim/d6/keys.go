@@ -89,5 +89,6 @@ var spec = keys.Spec[Fighter, Rules]{
 	Battle: Battle{},
 	HP:     func(Fighter) dice.Expr { return unhurt },
 	Check:  Fighter.check,
+	Notes:  meleeNotes,
 	House:  func(r *Rules) *[]sim.HouseRule[Fighter] { return &r.House },
 }

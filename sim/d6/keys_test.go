@@ -67,6 +67,23 @@ func TestGoSource(t *testing.T) {
 	}
 }
 
+func TestABareCodeIsSaidToBeMelee(t *testing.T) {
+	for sides, want := range map[[2]string]bool{
+		{"weapon=4D", "dodge=4D"}:                        true,
+		{"weapon=4D", "parry=4D"}:                        true,
+		{"weapon=4D dodge=4D", "skill=3D"}:               false, // the foe does not react
+		{"weapon=4D ranged", "dodge=4D"}:                 false,
+		{"weapon=4D offhand=blaster-pistol", "dodge=4D"}: false,
+		{"weapon=blaster-pistol", "dodge=4D"}:            false,
+		{"weapon=STR+1D", "dodge=4D"}:                    false,
+	} {
+		d, err := d6.System().Parse(sides[0], sides[1])
+		if notes := d.Notes(); err != nil || strings.Contains(strings.Join(notes, ""), "weapon=4D is a melee weapon") != want || (len(notes) > 0) != want {
+			t.Errorf("%q: got %q, %v", sides, notes, err)
+		}
+	}
+}
+
 func TestTypedRefusals(t *testing.T) {
 	for typed, want := range map[string]string{
 		"skill=0D":                            "at least one die",

@@ -26,7 +26,7 @@ var (
 	}
 	Measure = &Param{
 		Name: "measure", Usage: "the `FIGURE` of side A to give: score (the default), wins, rounds, losses, damage or hit",
-		Control: Control{Kind: KindWord, Label: "Measure", Default: "score", Help: "Of side A. A score is wins plus half of draws, and losses is the chance that a member falls."},
+		Control: Control{Kind: KindWord, Label: "Measure", Default: "score", Help: "Of side A. A score is wins plus half of draws."},
 		Choices: ask.MetricNames(),
 		value:   text(func(j *Job) *string { return &j.Measure }),
 	}
@@ -50,7 +50,7 @@ var (
 		Name: "table", Usage: "the `FILE` with the table: CSV, TSV, Markdown or pasted text; - is standard input",
 		Control: Control{
 			Kind: KindFile, Label: "Table", Default: ",9,8,7\n19,55%,50%,45%\n17,65%,60%,55%",
-			Help: "Paste it from a spreadsheet or a page, with its heads. Then say what its rows and columns vary, and what it measures.",
+			Help: "Paste it from a spreadsheet or a page, with its heads. It is judged for the two sides as they are set, but for the keys that its rows and columns vary.",
 		},
 		Extensions: []string{"csv", "tsv", "md", "txt"},
 		value:      file(func(j *Job) **File { return &j.Table }),

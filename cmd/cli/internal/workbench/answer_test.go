@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -84,7 +85,7 @@ func TestAFaultNamesItsField(t *testing.T) {
 		{"view=tournament&system=bx&roster=name,hp%0ABo,x", "roster", fault{Field: "roster", Key: "hp"}},
 		{"view=gauntlet&system=bx&arg=hp=1&arg=hp=1&rest=x", "rest", fault{Field: "rest"}},
 		{duel + "&view=dance", "it has duel, ", fault{}},
-		{"system=chess", "it has bx and boxing", fault{}},
+		{"system=chess", "it has bx, boxing and d6", fault{}},
 		{"view=studies&study=none", "it has aim", fault{}},
 	} {
 		got := f.ask(t, c.query).Fault
@@ -203,6 +204,46 @@ func TestEachFormOfQuestionHasAView(t *testing.T) {
 		if !strings.HasSuffix(r.Understood.Command, c.command) || !strings.Contains(strings.Join(r.Answer.Findings, " "), c.finds) ||
 			!strings.Contains(strings.Join(r.Answer.Warnings, " "), c.warns) {
 			t.Errorf("%s: command %q, findings %q, warnings %q", c.query, r.Understood.Command, r.Answer.Findings, r.Answer.Warnings)
+		}
+	}
+}
+
+func TestChangesFollowTheFighters(t *testing.T) {
+	const party = "name=Ana hp=9 ac=4 | name=Bo hp=5 shield | name=Cy hp=3 weapon=dagger"
+	for _, c := range []struct {
+		was, is [2]string
+		want    string
+	}{
+		{[2]string{party, "hp=1"}, [2]string{"name=Bo hp=5 shield | name=Cy hp=4 weapon=dagger", "hp=1"}, "Ana removed; a2.hp: 3 → 4"},
+		{[2]string{"name=Bo hp=5 shield", "hp=1"}, [2]string{party, "hp=1"}, "Ana added; Cy added"},
+		{[2]string{"hp=1", "hp=1 | hp=1"}, [2]string{"hp=1", "hp=1"}, "B2 removed"},
+		{[2]string{party, "hp=1"}, [2]string{"hp=2", party}, "sides swapped: each is compared with itself; a.hp: 1 → 2"},
+		{[2]string{"hp=5", "hp=6"}, [2]string{"hp=6", "hp=7"}, "a.hp: 5 → 6; b.hp: 6 → 7"},
+	} {
+		system := bx.System()
+		was, wasErr := system.Parse(c.was[0], c.was[1])
+		is, isErr := system.Parse(c.is[0], c.is[1])
+		if err := errors.Join(wasErr, isErr); err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := changes(was, is); strings.Join(got, "; ") != c.want {
+			t.Errorf("from %s to %s: got %q, want %q", was, is, got, c.want)
+		}
+	}
+}
+
+func TestOnlyWorkThatWillOverrunIsCalledSlow(t *testing.T) {
+	for _, c := range []struct {
+		spent time.Duration
+		done  float64
+		want  string
+	}{
+		{time.Second, 0.001, ""}, // too soon to tell
+		{10 * time.Second, 0.1, ""},
+		{10 * time.Second, 0.02, "about 9 minutes"}, // 500 seconds
+	} {
+		if got := tooSlow(c.spent, c.done, maxTime); !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
+			t.Errorf("%v for %v: got %q, want %q", c.spent, c.done, got, c.want)
 		}
 	}
 }

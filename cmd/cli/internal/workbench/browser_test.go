@@ -128,20 +128,13 @@ func TestBrowserMapsTactics(t *testing.T) {
 	p.await("Duelist's best stance", `document.querySelector(".chart img").alt`)
 
 	// The second member has no second weapon, and so no choice.
-	p.visit("view=tactics&system=bx&a=hp=4+offhand=dagger+parry-at=2|hp=2&b=hp=4+offhand=dagger")
+	p.opens("view=tactics&system=bx&a=hp=4+offhand=dagger+parry-at=2|hp=2&b=hp=4+offhand=dagger")
 	p.sees("choices", "A's stanceB's stance")
 	p.types("best-a1.stance", " ")
 	p.sees("prompt", "Tick a choice")
 	p.types("best-b1.stance", " ")
 	p.await("B's best stance", `document.querySelector(".chart img").alt`)
 	p.sees("a.parry-at", "2")
-}
-
-// visit loads another address in the same tab.
-func (p tab) visit(query string) {
-	p.t.Helper()
-	p.eval(`(window.left = true, location.search = %s)`, query)
-	p.await("undefined", `window.left`)
 }
 
 func TestBrowserOpensAStudysDuel(t *testing.T) {

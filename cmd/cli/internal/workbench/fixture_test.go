@@ -15,6 +15,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
+	"github.com/riposte-sim/riposte/sim/d6"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -101,6 +102,7 @@ var (
 			return sim.Hooks[bx.Fighter]{}
 		},
 	}
+	linger = sim.HouseRule[bx.Fighter]{Name: "linger", About: "doubles the time of dawdle", Hooks: dawdle.Hooks}
 )
 
 // longSweep takes two minutes.
@@ -111,7 +113,7 @@ func testConfig() Config {
 	sharp := bout{A: boxer{HP: dice.Number(1), Aim: 5}, B: boxer{HP: dice.Number(1), Aim: 3}}
 	return Config{
 		Program: "mygame",
-		Systems: []*keys.System{bx.System(deadly, broken, dawdle), system},
+		Systems: []*keys.System{bx.System(deadly, broken, dawdle, linger), system, d6.System()},
 		Studies: []scenarios.Study{{
 			Name: "aim", Title: "What aim is worth", System: system,
 			Duels:  []scenarios.NamedDuel{{Name: "solved", Matchup: sharp}, {Name: "rolled", Matchup: scenarios.ByDice(sharp)}},

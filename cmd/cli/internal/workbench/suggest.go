@@ -38,14 +38,15 @@ func suggestAxis(d keys.Duel, typed string) string {
 	}
 	lists := candidates(info, presentValue(d, path, info))
 	// Values that the rules forbid here are better than none, since their error says what is missing.
-	for _, mustFight := range []bool{true, false} {
+	known := len(d.Warnings())
+	for _, strict := range []bool{true, false} {
 		for _, values := range lists {
 			values = slices.DeleteFunc(slices.Clone(values), func(value string) bool {
 				varied, err := d.With(path, value)
-				if err == nil && mustFight {
+				if err == nil && strict {
 					_, err = varied.Fight()
 				}
-				return err != nil
+				return err != nil || strict && len(varied.Warnings()) > known
 			})
 			if len(values) > 1 {
 				return path + "=" + abbreviate(values)
@@ -92,7 +93,11 @@ func candidates(info keys.Info, now string) [][]string {
 	}
 	var lists [][]string
 	if len(info.Words) > 1 {
-		lists = append(lists, info.Words[:min(len(info.Words), mostWords)])
+		words := slices.Clone(info.Words[:min(len(info.Words), mostWords)])
+		if slices.Contains(info.Words[len(words):], now) {
+			words[mostWords-1] = now
+		}
+		lists = append(lists, words)
 	}
 	least, most := math.MinInt32, math.MaxInt32
 	switch info.Kind {

@@ -4,20 +4,25 @@ import { box, isReplaced, readAddress, sideNames, withSystem } from "./address.j
 import { byId, el, fold } from "./dom.js";
 import { assign, asTyped, field, showValue, withUnknownKeys } from "./fields.js";
 import { fileField } from "./file.js";
+import { plainParam } from "./question.js";
 import { forgetSides, sideCard } from "./side.js";
 
 export function editor(bench) {
   const { setup, system, question, form } = bench;
   forgetSides();
-  if (!question.system) return [textsCard(bench), el("div", { class: "card" }, el("pre", { class: "manual" }, question.help))];
+  if (!question.system) return [textsCard(bench), notationCard(question)];
   const params = (kind) => question.params.filter((param) => param.kind === kind && !isReplaced(param.name, question, form));
   const sideParams = () => params("side").map(({ name, label, help }) => sideCard(bench, { id: name, title: label, help, held: form.params[name] }));
+  // A list's file and switches are about its entrants, and so stand with them.
+  const ofList = question.args ? params("file").map((param) => fileField(bench, param)) : [];
+  const options = [...ofList, ...params("flag").map((param) => plainParam(bench, param))];
+  const optionsCard = options.length && el("div", { class: "card asked" }, options);
   return [
     systemCard(bench),
     system && [
       question.args
-        ? [sideParams(), params("file").map((param) => el("div", { class: "card" }, fileField(bench, param))), argCards(bench)]
-        : [sideNames.map((id, side) => sideCard(bench, { id, title: `Side ${id.toUpperCase()}`, held: setup.sides[side] })), sideParams()],
+        ? [sideParams(), optionsCard, argCards(bench)]
+        : [sideNames.map((id, side) => sideCard(bench, { id, title: `Side ${id.toUpperCase()}`, held: setup.sides[side] })), sideParams(), optionsCard],
       rulesCard(bench),
       system.weapons && el("div", { class: "card" }, fold("weapons", "Named weapons",
         el("dl", { class: "terms" }, system.weapons.map(({ name, means }) => [el("dt", {}, name), el("dd", {}, means)])))),
@@ -89,6 +94,17 @@ function textsCard(bench) {
   return el("div", { class: "card texts" }, bench.form.args.map(row), addButton(bench));
 }
 
+// notationCard shows the table in a question's help: its indented lines, each a term and its meaning.
+function notationCard({ help }) {
+  const terms = [...help.matchAll(/^ {2}(\S.*?) {2,}(.*)$/gm)].map(([, term, meaning]) => [el("dt", {}, term), el("dd", {}, meaning)]);
+  const folded = fold("notation", "Notation", el("dl", { class: "terms" }, terms));
+  folded.open = isWide();
+  return terms.length && el("div", { class: "card" }, folded);
+}
+
+// On a phone an open fold would push the charts far down.
+const isWide = () => matchMedia("(min-width: 861px)").matches;
+
 function rulesCard(bench) {
   const { rules } = bench.setup;
   const infos = withUnknownKeys(bench.system.rules ?? [], rules);
@@ -103,7 +119,6 @@ function rulesCard(bench) {
     bench.typed(`rule.${info.name}`);
   }));
   const folded = fold("rules", "Optional rules", el("div", { class: "rows" }, fields));
-  // On a phone they would push the charts far down.
-  folded.open = rules.size > 0 || matchMedia("(min-width: 861px)").matches;
+  folded.open = rules.size > 0 || isWide();
   return infos.length && el("div", { class: "card" }, folded);
 }

@@ -42,7 +42,7 @@ export function assign({ name, excludes = [] }, value, displaced, get, set) {
 // withUnknownKeys adds the keys that are given but are not the system's, so that they can be cleared.
 export function withUnknownKeys(infos, values) {
   const unknown = [...values.keys()].filter((name) => !infos.some((info) => info.name === name));
-  return [...infos, ...unknown.map((name) => ({ name, kind: "text", help: "unknown to this system" }))];
+  return [...infos, ...unknown.map((name) => ({ name, kind: "text", help: "given in the text" }))];
 }
 
 function widthOf({ name, kind, words }) {

@@ -15,7 +15,7 @@ export function questionCard(bench) {
   if (!question || question.name === "duel" || (question.system && !system)) return null;
   const params = (...kinds) => question.params.filter(({ kind }) => kinds.includes(kind));
   const axes = [...Array.from({ length: question.axes[1] }, (_, i) => axisFields(bench, i)), ...params("path").map((param) => pathParam(bench, param))];
-  const plain = params("word", "text", "flag").map((param) => plainParam(bench, param));
+  const plain = params("word", "text").map((param) => plainParam(bench, param));
   return el("div", { class: "card asked" },
     el("h2", {}, question.summary),
     !question.args && params("file").map((param) => fileField(bench, param)),
@@ -24,7 +24,7 @@ export function questionCard(bench) {
     el("div", { id: "choices", class: "switches" }));
 }
 
-function plainParam(bench, { name, kind, label, help, words, default: usual, excludes }) {
+export function plainParam(bench, { name, kind, label, help, words, default: usual, excludes }) {
   const id = `param-${name}`;
   const held = bench.form.params[name];
   const type = ({ target }) => {
@@ -34,7 +34,7 @@ function plainParam(bench, { name, kind, label, help, words, default: usual, exc
   };
   const shared = { id, "aria-describedby": `${id}-help`, oninput: type };
   const option = (word) => el("option", { value: word, selected: word === held.text }, word || (usual ?? "none"));
-  return el("div", { class: "field" },
+  return el("div", { class: kind === "flag" ? "field tick" : "field" },
     el("label", { for: id }, label),
     kind === "word" && el("select", shared, [...new Set(["", ...words.filter((word) => word !== usual), held.text])].map(option)),
     kind === "text" && el("input", { ...shared, value: held.text, placeholder: usual, ...asTyped }),

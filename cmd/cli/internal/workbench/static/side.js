@@ -5,6 +5,9 @@ import { byId, el, fill, fold, list } from "./dom.js";
 import { assign, asTyped, field, showValue, withUnknownKeys } from "./fields.js";
 import { joinMembers, readMember, splitMembers, withKey, writeMember } from "./sidetext.js";
 
+// These keys come before the others.
+const leading = ["name", "count"];
+
 // The cards on the page, by their field in the address.
 const cards = new Map();
 // What the engine last understood of each side's box: { lines, given, warnings }.
@@ -71,7 +74,8 @@ class Side {
       const owner = this.owner(i);
       const fields = (infos) => infos.map((info) => field(`${owner}.${info.name}`, info, values.get(info.name) ?? "", (value) => this.typeKey(i, info, value)));
       const infos = withUnknownKeys(this.infos, values);
-      const chief = infos.filter((info) => info.required || usual.has(info.name) || values.has(info.name));
+      const chief = infos.filter((info) => info.required || usual.has(info.name) || values.has(info.name))
+        .sort((x, y) => leading.includes(y.name) - leading.includes(x.name));
       const rest = infos.filter((info) => !chief.includes(info));
       const label = `Member ${i + 1}`;
       return el("div", { class: "member", role: "group", "aria-label": label },

@@ -1,6 +1,7 @@
 // A side is its text, and nothing else. These functions find its members and keys, so
 // that a control can show and change one value and leave the rest as it was typed.
-// They accept any text. Only the engine says what a text means.
+// They accept any text. Only the engine says what a text means: they follow its scanner,
+// in package keys, and TestBrowserFindsTheKeysThatTheEngineReads holds them to it.
 
 const closers = { '"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»" };
 const quoted = Object.entries(closers).map(([open, close]) => `${open}(?:[^${close}]|${close}${close})*${close}`).join("|");
@@ -11,20 +12,32 @@ const word = new RegExp(`([^\\s,;=]+)(?:(\\s*=\\s*)(${quoted})?)?`, "g");
 // An "=" after this is part of dice, as in 2d6ro<=2.
 const compares = /[<>]$|(^|[^a-z])d([\d%{]|f)/i;
 // A flag's name after this is prose, as in "mail and shield".
-const joiner = /^(a|and|no|or|with|without|&|\+)$|:$/i;
+const joiner = /^([&+]|a|against|and|are|be|but|by|casts?|except|from|if|in|is|never|not?|of|or|the|to|unless|uses|vs|when|with|without)$|:$/i;
 
 const fold = (name) => name.toLowerCase().replace(/(?<=.)[-_]/g, "");
 const standsAlone = (info) => info?.kind === "flag" || (info?.kind === "word" && info.words.includes("on"));
 
+// maskMarkdown puts a dash for each "|" of a table, and each "=" that underlines a heading.
+function maskMarkdown(text) {
+  const lines = text.split("\n");
+  const inTable = (i) => lines[i]?.includes("|") && !lines[i].includes("=");
+  for (const [i, line] of lines.entries()) {
+    if (line.includes("===") && /^[=>\s]*$/.test(line)) lines[i] = line.replaceAll("=", "-");
+    if (!inTable(i) || !inTable(i - 1) || !line.includes("-") || /[^-|:>\s]/.test(line)) continue;
+    for (let row = i - 1; inTable(row); row++) lines[row] = lines[row].replaceAll("|", "-");
+  }
+  return lines.join("\n");
+}
+
 export function splitMembers(text) {
-  const bars = [...text.matchAll(quotationOrBar)].filter(([match]) => match === "|").map(({ index }) => index);
+  const bars = [...maskMarkdown(text).matchAll(quotationOrBar)].filter(([match]) => match === "|").map(({ index }) => index);
   return [-1, ...bars].map((bar, i) => text.slice(bar + 1, bars[i]));
 }
 
 // readMember returns { line, pairs }. The line is what comes before the keys, such as a
 // pasted stat line. Each pair has a key, a value, and its start and end in the text.
 export function readMember(text, infos) {
-  const words = [...text.matchAll(word)].map(({ 0: whole, 1: name, 2: equals, 3: quotation, index }) => {
+  const words = [...maskMarkdown(text).matchAll(word)].map(({ 0: whole, 1: name, 2: equals, 3: quotation, index }) => {
     const info = infos.find((info) => [info.name, ...(info.aliases ?? [])].some((spelling) => fold(spelling) === fold(name)));
     return { name, info, assigns: equals && (info || !compares.test(name)), quotation, start: index, end: index + whole.trimEnd().length };
   });
@@ -61,11 +74,16 @@ export function withKey(text, infos, key, value) {
   const needsQuotes = /[\s|=",;]/.test(value) || value[0] in closers;
   const written = isBare ? key : `${key}=${needsQuotes ? `"${value.replaceAll('"', '""')}"` : value}`;
   const old = pairs.findLast((pair) => pair.key === key);
-  if (!value.trim()) return old ? `${text.slice(0, old.start).trimEnd()} ${text.slice(old.end).trimStart()}`.trim() : text;
-  return old ? text.slice(0, old.start) + written + text.slice(old.end) : `${text.trim()} ${written}`.trim();
+  if (!value.trim()) return old ? (text.slice(0, old.start) + text.slice(old.end).trimStart()).trim() : text;
+  if (old) return text.slice(0, old.start) + written + text.slice(old.end);
+  return [text.trim(), written].join(line.includes("\n") && !pairs.length ? "\n" : " ").trim();
 }
 
-export const joinMembers = (members) => members.map((member) => member.trim()).join(" | ");
+// A pasted block may begin or end with a table, which must keep its lines to itself.
+export function joinMembers(members) {
+  const texts = members.map((member) => member.trim());
+  return texts.join(texts.some((text) => text.includes("\n")) ? "\n\n|\n\n" : " | ");
+}
 
 // writeMember returns the text of a member whose values are given in a map.
 export function writeMember(values, infos) {

@@ -1,0 +1,197 @@
+package workbench
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/riposte-sim/riposte/sim/bx"
+)
+
+// opens goes to another address without loading the page again.
+func (p tab) opens(query string) {
+	p.t.Helper()
+	p.await("true", `document.getElementById("view") !== null`)
+	p.eval(`(history.pushState(null, "", "?" + %s), dispatchEvent(new PopStateEvent("popstate")))`, query)
+}
+
+// enters replaces a field's text in one edit, which costs less than typing it.
+func (p tab) enters(id, text string) {
+	p.t.Helper()
+	p.focus(id)
+	p.eval(`(e => (e.value = %s, e.dispatchEvent(new Event("input"))))(document.activeElement)`, text)
+}
+
+// pastes pastes at the start of a text box.
+func (p tab) pastes(id, text string) {
+	p.t.Helper()
+	p.focus(id)
+	p.eval(`((e, text) => {
+		e.setSelectionRange(0, 0);
+		e.dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => text } }));
+		e.setRangeText(text);
+		e.dispatchEvent(new Event("input"));
+	})(document.activeElement, %s)`, text)
+}
+
+// holds is like sees, for the whole of an element's text.
+func (p tab) holds(id, want string) {
+	p.t.Helper()
+	p.await("«"+want+"»", `document.querySelector("main").ariaBusy === "false" ? (e => "«" + (e.value ?? e.textContent) + "»")(document.getElementById(%s)) : null.busy`, id)
+}
+
+// copies checks what a button offers to copy.
+func (p tab) copies(id, want string) {
+	p.t.Helper()
+	p.press(id)
+	p.await(want, `document.getElementById("copied").open && document.getElementById("copied-text").value`)
+	p.press("copied-close")
+}
+
+const ghoul = "AC 6, HD 1, D 1-4 + gibberish"
+
+func TestBrowserKeepsASideThatDoesNotParse(t *testing.T) {
+	p := openTab(t, "system=bx&a.hp=2&b.hp=2")
+	p.enters("a-text", "name=Ogre hp=1o ac=5 weapon=1d10")
+	p.sees("fault", `"1o"`)
+	p.holds("a.hp", "1o")
+	p.enters("a.hp", "3")
+	p.sees("headline", "Ogre wins")
+	p.holds("a-text", "name=Ogre hp=3 ac=5 weapon=1d10")
+
+	// The other way round: mistakes in controls reach the text.
+	p.enters("a.name", `Red "Ogre"`)
+	p.enters("a.ac", "x")
+	p.holds("a-text", `name="Red ""Ogre""" hp=3 ac=x weapon=1d10`)
+	p.enters("a.count", "2")
+	p.press("a-add")
+	p.holds("a-text", `name="Red ""Ogre""" hp=3 ac=x weapon=1d10 count=2 | hp=3 ac=x weapon=1d10`)
+
+	// The error of a line with no hit dice advises hp.
+	p.enters("a-text", "AC 6, D 1-4")
+	p.sees("fault", "hp")
+	p.enters("a.hp", "2")
+	p.holds("a.ac", "6")
+	p.holds("a-text", "AC 6, D 1-4 hp=2")
+}
+
+func TestBrowserKeepsWhatAnotherKeyOrViewDisplaced(t *testing.T) {
+	p := openTab(t, "system=bx&a.hp=2&a.ac=7&b.hp=2&rule.crit=sum")
+	p.press("a-more-toggle")
+	p.enters("a.aac", "q")
+	p.holds("a-text", "hp=2 aac=q")
+	p.enters("a.aac", "")
+	p.holds("a.ac", "7")
+
+	p.choose("system", "boxing")
+	p.enters("a.aim", "5")
+	p.choose("system", "bx")
+	p.holds("a-text", "hp=2 ac=7")
+	p.holds("rule.crit", "sum")
+	p.choose("system", "boxing")
+	p.sees("a-wins", "90.9%")
+
+	p.opens("view=sweep&system=boxing&vary=a.aim=1,2&vary=b.aim=3,4")
+	p.press("view-balance")
+	p.sees("headline", "exactly fair")
+	p.eval(`(window.left = true, location.reload())`)
+	p.await("undefined", `window.left`)
+	p.press("view-sweep")
+	p.holds("axis1-values", "3,4")
+}
+
+func TestBrowserGoesBackToEachSetUpThatLasted(t *testing.T) {
+	p := openTab(t, "system=boxing")
+	p.sees("a-wins", "66.7%")
+	p.eval(`(window.clock = 0, Date.now = () => window.clock)`)
+	p.enters("a.aim", "4")
+	p.enters("a.aim", "5")
+	p.eval(`window.clock = 60000`)
+	p.enters("a.aim", "6")
+	for _, aim := range []string{"5", "3"} {
+		p.eval(`history.back()`)
+		p.holds("a.aim", aim)
+	}
+}
+
+func TestBrowserKeepsAPastedLineAndItsWarnings(t *testing.T) {
+	p := openTab(t, "system=bx")
+	p.pastes("b-text", ghoul)
+	p.holds("b-text", ghoul) // in place of the example
+	p.sees("b-warnings", "gibberish")
+
+	p.enters("b.hp", "2")
+	p.sees("b-warnings", "override the pasted line: hp.")
+	p.sees("warnings", "gibberish")
+	p.copies("copy-link", "gibberish")
+	p.copies("copy-command", "'"+ghoul+" hp=2'")
+	p.enters("b.hp", "2x")
+	p.sees("b-warnings", "gibberish")
+	p.holds("b.ac", "6")
+	p.press("b-line")
+	p.holds("b.hp", "1d8")
+
+	p.enters("b-text", "AC 6, HD (")
+	p.sees("fault", "brackets")
+	p.holds("b-warnings", "")
+}
+
+func TestBrowserSaysWhenABlasterBecomesAMeleeWeapon(t *testing.T) {
+	p := openTab(t, "system=d6&a=dodge=2D&b=weapon=blaster-pistol")
+	p.enters("b.weapon", "4D")
+	p.sees("warnings", "weapon=4D is a melee weapon")
+	p.sees("headline", "⚠ 1")
+}
+
+// A control must change the key that the engine reads, and nothing else.
+func TestBrowserFindsTheKeysThatTheEngineReads(t *testing.T) {
+	const block = "Orc\n===\n| AC | HD |\n|---|---|\n| 6 | 1 |\nAC 6, HD 1, D 1-4"
+	p := openTab(t, "system=bx&a.hp=1&b.hp=1")
+	system := bx.System()
+	for _, text := range []string{
+		"HP = 4, Armor_Class=5; shield",
+		`shield name='Al | hp=2' hp=2d6ro<=2 + 1 weapon=two handed sword|hit-points=3 slow=no`,
+		"name=shield weapon=1d4 / 1d4 hp=6d6=6",
+		`name=“Bo” hp=1 on-hit=poison silver`,
+		ghoul + " hp=3 | AC 5 (mail and shield), HD 1, D 1-6; 120' (40') shield",
+		"AC 5, HD 1, D 1-6, only hit by magic",
+		"hp=1 | " + block,
+	} {
+		want, err := system.ParseSide(text)
+		if err != nil {
+			t.Fatalf("%q: %v", text, err)
+		}
+		for _, edit := range [][2]string{{"hp", "7"}, {"weapon", "1d8 + 1"}, {"shield", "no"}, {"magic", "no"}} {
+			infos, _ := json.Marshal(system.Keys())
+			edited := p.eval(`import(new URL("static/sidetext.js", location).href).then((m) =>
+				m.joinMembers(m.splitMembers(%s).map((member) => m.withKey(member, JSON.parse(%s), %s, %s))))`, text, string(infos), edit[0], edit[1])
+			got, err := system.Parse(edited, text)
+			d, _ := system.Duel(want, want)
+			d, _ = d.With("a."+edit[0], edit[1])
+			if err != nil || got.String() != d.String() {
+				t.Errorf("%q with %s became %q, which is %s, %v; want %s", text, edit, edited, got, err, d)
+			}
+		}
+	}
+}
+
+func TestBrowserComparesEachFighterWithItself(t *testing.T) {
+	p := openTab(t, "system=bx&a=name=Al+hp=3&b=name=Bo+hp=1|name=Cy+hp=1+ac=5")
+	p.sees("standing", "Cy")
+	p.press("pin")
+	p.press("swap")
+	p.sees("pinned", "sides swapped")
+	p.await("no change,no change", `[...document.querySelectorAll(".change")].map((e) => e.textContent)`)
+	if csv := p.download("csv"); !strings.Contains(csv, ",pinned") || !strings.Contains(csv, ",now") {
+		t.Errorf("the CSV lacks a duel: %.300s", csv)
+	}
+	const focusIsKept = `document.querySelector("main").ariaBusy === "false" && document.activeElement !== document.body`
+	p.press("restore")
+	p.sees("pinned", "Now change something")
+	p.await("true", focusIsKept)
+	p.press("b-remove")
+	p.await("«Bo removed»", `"«" + document.querySelector(".changes").textContent + "»"`)
+	p.press("unpin")
+	p.sees("headline", "Pin to compare")
+	p.await("true", focusIsKept)
+}
