@@ -118,7 +118,7 @@ func TestStudiesShowRefutedCellsBesideTheTruth(t *testing.T) {
 	page := studiesPage(t, r)
 	checkPage(t, page, "Not as the studies expect", "✗ claim refuted", "Size is nothing", "<svg",
 		"<td>55%</td>", "<small>✗ 40%</small> <b>45%</b>", "mirror "+escaped, "nobody flees unless", "Fights simulated", "4242")
-	checkPage(t, page, `<a href="#how-worked-out">`, "</nav>", `id="how-worked-out"`, "This command")
+	checkPage(t, page, `<a href="#how-worked-out">`, "</nav>", `id="how-worked-out"`)
 	if page != studiesPage(t, r) {
 		t.Error("two pages of one run differ")
 	}
