@@ -40,7 +40,7 @@ func (p *pool) run(ctx context.Context) error {
 	})
 	defer stop()
 	for range p.workers() {
-		group.Go(func() error { return p.work(ctx) })
+		group.Go(func() error { return p.work(yielding(ctx)) })
 	}
 	err := group.Wait()
 	for _, t := range p.open {

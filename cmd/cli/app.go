@@ -8,16 +8,16 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"sync"
-	"syscall"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
+
+const defaultName = "riposte"
 
 // An App is a program with all of Riposte's commands. It knows only the systems
 // and studies that it is given.
@@ -31,21 +31,21 @@ type App struct {
 
 // Main runs the program's command line, and exits with its status. Ctrl-C or
 // SIGTERM stops the work cleanly, and a second one stops it at once.
+//
+// Built for a browser, as the site command does, it answers the workbench's page.
 func (a App) Main() {
 	// Solving has a budget of memory, which garbage would otherwise double.
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(850 << 20)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	os.Exit(a.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(a.main())
 }
 
 // Run runs one command line, given without the program's name. It returns the exit
 // status: 0 if done, 1 if a claim or the work failed, 2 for bad input, and 130
 // if ctx ended first.
 func (a App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	a.Name = cmp.Or(a.Name, "riposte")
+	a.Name = cmp.Or(a.Name, defaultName)
 	out := &checkedWriter{w: stdout}
 	s := &session{App: a, studies: sync.OnceValue(a.makeStudies), stdout: out, stderr: stderr}
 	err := s.execute(ctx, args)

@@ -14,7 +14,7 @@ import (
 var (
 	codeBlock   = regexp.MustCompile("(?m)^```(.*)\n((?s:.*?))^```|(?:^    .*\n)+") // fenced or indented
 	commandLine = regexp.MustCompile(`(?m)^[ $]*(?:riposte|go run \./cmd/riposte) ((?:.*\\\n)*.*)`)
-	needsMore   = regexp.MustCompile(`^(serve|slurm|new)\b`) // these have their own tests
+	needsMore   = regexp.MustCompile(`^(serve|site|slurm|new)\b`) // these have their own tests
 	// The main job is slow, and each study has its own test. So it runs on the small study.
 	mainJob = regexp.MustCompile(`^run\s*(#|$)`)
 )

@@ -6,7 +6,6 @@ import (
 	"os/signal"
 	"strconv"
 	"strings"
-	"syscall"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
@@ -27,7 +26,7 @@ func (s *session) playLog(ctx context.Context, c jobCommand, f *flags) (*questio
 		// A pipe that closes early, as with "| head", must not end the program
 		// before the files are written.
 		pipe := make(chan os.Signal, 1)
-		signal.Notify(pipe, syscall.SIGPIPE)
+		signal.Notify(pipe, brokenPipe)
 		defer signal.Stop(pipe)
 	}
 	var p textout.Page

@@ -20,6 +20,7 @@ func (s *session) tools() []*cobra.Command {
 		s.listCommand(),
 		s.newCommand(),
 		s.serveCommand(),
+		s.siteCommand(),
 		s.mergeCommand(),
 		s.slurmCommand(),
 	}

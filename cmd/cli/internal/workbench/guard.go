@@ -9,10 +9,12 @@ import (
 	"strings"
 )
 
-// contentPolicy lets the page load only its own files, and never read text as
-// markup. Charts are images, in which nothing runs.
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+// pagePolicy lets the page load only its own files, and never read text as markup.
+// Charts are images, in which nothing runs. Each host adds its rule for scripts.
+const pagePolicy = "default-src 'none'; style-src 'self'; connect-src 'self'; img-src 'self' data:; " +
+	"base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+
+const contentPolicy = pagePolicy + "; script-src 'self'; frame-ancestors 'none'"
 
 // guard keeps other sites from using the workbench through a visitor's browser.
 // They may still link to the page, since a GET does no work.

@@ -24,6 +24,12 @@ const (
 	transferTime = 20 * time.Second
 )
 
+// Why a request is refused, by the server or by a site's worker.
+var (
+	tooLong    = fmt.Sprintf("The set-up is too long: the limit is %d KiB.", maxBytes>>10)
+	unreadable = "The request could not be read: send the query of the page's address."
+)
+
 // A Server is a workbench over HTTP.
 type Server struct {
 	*answerer
@@ -76,12 +82,12 @@ func (s *Server) serveCatalog(w http.ResponseWriter, _ *http.Request) {
 func (s *Server) serveAnswer(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		http.Error(w, fmt.Sprintf("The set-up is too long: the limit is %d KiB.", maxBytes>>10), http.StatusRequestEntityTooLarge)
+		http.Error(w, tooLong, http.StatusRequestEntityTooLarge)
 		return
 	}
 	values, badQuery := url.ParseQuery(string(body))
 	if err != nil || badQuery != nil {
-		http.Error(w, "The request could not be read: send the query of the page's address.", http.StatusBadRequest)
+		http.Error(w, unreadable, http.StatusBadRequest)
 		return
 	}
 	select {

@@ -1,13 +1,20 @@
-// The two requests that the page makes.
+// The two requests that the page makes: of the server or, on a static site, of the
+// engine in a worker.
 
 const triesWhenBusy = 4;
 const unreachable = "The workbench cannot be reached: start it again in its terminal, then try again.";
 
-export const fetchCatalog = async () => (await fetch("api/catalog")).json();
+const engine = document.querySelector("meta[name=engine]") && import("./engine.js");
+
+export const fetchCatalog = async () => (engine ? (await engine).load() : (await fetch("api/catalog")).json());
 
 // ask yields the events of the reply to an address, of which the last is an answer
-// or a fault. Once the signal aborts it yields no more, and the server stops work.
+// or a fault. Once the signal aborts it yields no more, and the work stops.
 export async function* ask(address, signal) {
+  yield* (engine ? (await engine).ask : askServer)(address, signal);
+}
+
+async function* askServer(address, signal) {
   let message = unreachable;
   try {
     const response = await post(address, signal);

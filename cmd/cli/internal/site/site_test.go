@@ -1,0 +1,114 @@
+package site
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+type texts = map[string]string
+
+func asFiles(all texts) map[string][]byte {
+	files := map[string][]byte{}
+	for name, text := range all {
+		files[name] = []byte(text)
+	}
+	return files
+}
+
+func put(t *testing.T, dir string, all texts) {
+	t.Helper()
+	for name, text := range all {
+		if err := writeFile(dir, name, []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func contents(t *testing.T, dir string) texts {
+	t.Helper()
+	all := texts{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		all[name] = string(data)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func TestWriteReplacesOnlyItsOwnFiles(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new", "site é")
+	if err := Write(dir, asFiles(texts{"index.html": "1", "static/old.js": "1", "static/edited.js": "1"})); err != nil {
+		t.Fatal(err)
+	}
+	crlf := strings.ReplaceAll(contents(t, dir)[manifestName], "\n", "\r\n")
+	put(t, dir, texts{"CNAME": "mine", "static/edited.js": "mine", manifestName: crlf})
+	if err := Write(dir, asFiles(texts{"index.html": "2", "static/new.js": "2"})); err != nil {
+		t.Fatal(err)
+	}
+	got := contents(t, dir)
+	delete(got, manifestName)
+	if diff := cmp.Diff(texts{"index.html": "2", "static/new.js": "2", "CNAME": "mine", "static/edited.js": "mine"}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWriteRefusesAUsersFile(t *testing.T) {
+	for name, mine := range map[string]texts{
+		"index.html":  {"index.html": "edited"},
+		"static/a.js": {"static/a.js": "never listed"},
+		"static":      {"static": "a file in a folder's place"},
+		"static/b.js": {"static/b.js/file": "a folder in a file's place"},
+		manifestName:  {manifestName: "my notes"},
+	} {
+		dir := t.TempDir()
+		if err := Write(dir, asFiles(texts{"index.html": "1"})); err != nil {
+			t.Fatal(err)
+		}
+		put(t, dir, mine)
+		before := contents(t, dir)
+		err := Write(dir, asFiles(texts{"index.html": "2", "static/a.js": "2", "static/b.js": "2"}))
+		if err == nil || !strings.Contains(err.Error(), filepath.Join(dir, name)) {
+			t.Errorf("%s: got %v, want a refusal that names it", name, err)
+		}
+		if diff := cmp.Diff(before, contents(t, dir)); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestLocate(t *testing.T) {
+	root := t.TempDir()
+	put(t, root, texts{"game/go.mod": "module example/game", "game/cmd/game/main.go": "", "other/go.mod": "module example/other", "bare/go.mod": "module example/game"})
+	info := &debug.BuildInfo{Path: "example/game/cmd/game", Main: debug.Module{Path: "example/game"}, Settings: []debug.BuildSetting{{Key: "-tags", Value: "x,y"}}}
+	want := Program{Dir: filepath.Join(root, "game", "cmd", "game"), Tags: "x,y"}
+	const trimmed = "example/game/cmd/game/main.go"
+	for _, c := range []struct{ mainFile, source, says string }{
+		{filepath.Join(want.Dir, "main.go"), "", ""},
+		{trimmed, filepath.Join(root, "game"), ""},
+		{trimmed, "", "-trimpath"},
+		{filepath.Join(root, "moved", "main.go"), "", "the source is not there"},
+		{trimmed, filepath.Join(root, "other"), `its module is "example/other"`},
+		{trimmed, filepath.Join(root, "bare"), "not this program's source"},
+		{trimmed, root, "go.mod: "},
+	} {
+		got, err := locate(info, c.mainFile, c.source)
+		if c.says == "" && (err != nil || got != want) {
+			t.Errorf("%+v: got %+v, %v", c, got, err)
+		}
+		if c.says != "" && (err == nil || !strings.Contains(err.Error(), c.says) || !strings.Contains(err.Error(), "--source")) {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}
