@@ -1,0 +1,129 @@
+package workbench
+
+import (
+	"encoding/json"
+	"flag"
+	"io/fs"
+	"os"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func openSite(t *testing.T, files fs.FS, query string) tab {
+	t.Helper()
+	p := blankTab(t)
+	p.url = serveFiles(t, files)
+	p.navigate(p.url + "/?" + query)
+	return p
+}
+
+func testSite(t *testing.T) fs.FS {
+	t.Helper()
+	findChromium(t) // before the work of building
+	return os.DirFS(builtSite(t))
+}
+
+// lastEvent asks as the page does.
+const lastEvent = `import("./static/api.js").then(async ({ ask }) => {
+	let last;
+	for await (last of ask(%s, new AbortController().signal));
+	return JSON.stringify(last);
+})`
+
+func TestASiteGivesTheServersNumbers(t *testing.T) {
+	p := openSite(t, testSite(t), "")
+	p.sees("headline", "wins")
+	for _, query := range []string{
+		"system=bx&a.hp=10&a.offhand=dagger&b.hp=2d8&b.ac=6",
+		"system=bx&a.hp=4&a.count=2&b.hp=9",
+		"system=bx&a=hp=1d8+count=8&b=hp=1d8+count=7", // simulated
+		"view=sweep&system=boxing&a.hp=3&a.aim=3&b.hp=2&b.aim=4&vary=a.aim=1..6",
+		"view=studies&study=aim",
+	} {
+		var got event
+		if err := json.Unmarshal([]byte(p.eval(lastEvent, query)), &got); err != nil {
+			t.Fatal(err)
+		}
+		// A CSV has every digit, and the last may differ between processors.
+		isCSV := func(path cmp.Path) bool { return path.Last().String() == ".CSV" }
+		sameDigits := cmp.Comparer(near)
+		if diff := cmp.Diff(p.answer(t, query), got.Answer, cmp.FilterPath(isCSV, cmp.Ignore()), sameDigits); diff != "" {
+			t.Errorf("%s: %+v\n%s", query, got.Fault, diff)
+		}
+	}
+}
+
+const countRestarts = `(window.restarts = 0, ((end) => Worker.prototype.terminate = function () { restarts++; end.call(this) })(Worker.prototype.terminate))`
+
+// cancelSoon gives a request up a moment after its first event.
+const cancelSoon = `import("./static/api.js").then(async ({ ask }) => {
+	const control = new AbortController();
+	for await (const event of ask(%s, control.signal)) setTimeout(() => control.abort(), 50);
+	return control.signal.aborted;
+})`
+
+func TestASiteCancelsWorkWithoutRestarting(t *testing.T) {
+	p := openSite(t, testSite(t), "system=boxing")
+	p.sees("a-wins", "66.7%")
+	p.eval(countRestarts)
+	// Each takes many seconds, and never waits.
+	for _, query := range []string{
+		"system=bx&a=hp=90+count=60&b=hp=90+count=60",
+		"view=sweep&system=bx&a.hp=1&b.hp=1&vary=a.hp=151..200&vary=b.hp=151..200",
+	} {
+		if p.eval(cancelSoon, query) != "true" {
+			t.Errorf("%s ended before it was cancelled", query)
+		}
+		p.awaitIdle(t)
+	}
+	p.types("a.aim", "5")
+	p.sees("a-wins", "90.9%")
+	if restarts := p.eval(`restarts`); restarts != "0" {
+		t.Errorf("the engine was restarted %s times", restarts)
+	}
+}
+
+func TestASiteOutlivesARuleThatHangsOrCrashes(t *testing.T) {
+	p := openSite(t, testSite(t), "system=boxing&a=name=Stuck+hp=1+aim=3&b=hp=1+aim=3")
+	p.await("true", `document.getElementById("stop") !== null`)
+	p.types("a-text", "hp=1 aim=5")
+	p.sees("a-wins", "90.9%")
+
+	p.types("a-text", "hp=1 aim=5 name=Crash")
+	p.sees("status", "The engine stopped: panic: a glass jaw")
+	p.types("a-text", "hp=1 aim=4")
+	p.sees("a-wins", "80.0%")
+}
+
+func TestASiteSaysWhenItsEngineIsDamaged(t *testing.T) {
+	files, err := SiteFiles([]byte("no WebAssembly"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	damaged := fstest.MapFS{}
+	for name, data := range files {
+		damaged[name] = &fstest.MapFile{Data: data}
+	}
+	p := openSite(t, damaged, "")
+	p.await("The engine could not be loaded", `document.getElementById("loading").textContent`)
+}
+
+var houseRule = flag.String("rule", "", "a house rule of bx that the site given by -built must offer")
+
+// .ci/check-release runs this on sites that the command wrote.
+func TestAPublishedSite(t *testing.T) {
+	if *built == "" {
+		t.Skip("needs -built")
+	}
+	// The first to hit wins. A hits with p = 0.45 and B with q = 0.55, in either order: p(1-q/2) / (1-(1-p)(1-q)).
+	p := openSite(t, os.DirFS(*built), "system=bx&a.hp=1&a.ac=9&b.hp=1&b.ac=7&rule.ties=reroll")
+	p.sees("a-wins", "43.4%")
+	if *houseRule != "" {
+		p.choose("rule."+*houseRule, "on")
+		p.await("rule."+*houseRule+"=on", `location.search`)
+		p.sees("status", "")
+		p.await("null", `document.getElementById("fault")`)
+	}
+}
