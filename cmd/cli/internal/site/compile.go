@@ -46,6 +46,9 @@ func Compile(ctx context.Context, dir string, log io.Writer, command string, arg
 	if runtime, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return nil, nil, fmt.Errorf("this Go lacks its support for browsers: %w", err)
 	}
-	wasm, err = os.ReadFile(out)
-	return wasm, runtime, err
+	if wasm, err = os.ReadFile(out); err != nil {
+		return nil, nil, err
+	}
+	blankUnusedFonts(wasm)
+	return wasm, runtime, nil
 }

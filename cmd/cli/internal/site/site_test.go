@@ -1,14 +1,20 @@
 package site
 
 import (
+	"bytes"
+	"encoding/binary"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
 )
 
 type texts = map[string]string
@@ -110,5 +116,37 @@ func TestLocate(t *testing.T) {
 		if c.says != "" && (err == nil || !strings.Contains(err.Error(), c.says) || !strings.Contains(err.Error(), "--source")) {
 			t.Errorf("%+v: got %v", c, err)
 		}
+	}
+}
+
+// module returns WebAssembly with an empty section, and data in segments of 1,000 bytes.
+func module(data []byte) []byte {
+	chunks := slices.Collect(slices.Chunk(data, 1000))
+	section := binary.AppendUvarint(nil, uint64(len(chunks)))
+	for i, chunk := range chunks {
+		section = binary.AppendUvarint(append(section, 0, 0x41), uint64(4096+1000*i))
+		section = append(binary.AppendUvarint(append(section, 0x0b), uint64(len(chunk))), chunk...)
+	}
+	return append(binary.AppendUvarint([]byte("\x00asm\x01\x00\x00\x00\x01\x01\x00\x0b"), uint64(len(section))), section...)
+}
+
+func TestOnlyUnusedFontsLoseTheirOutlines(t *testing.T) {
+	wasm := module(slices.Concat(goregular.TTF, liberationsansregular.TTF))
+	blankUnusedFonts(wasm)
+	var data []byte
+	for _, s := range dataSegments(wasm) {
+		data = append(data, s.data...)
+	}
+	unused, ok := bytes.CutSuffix(data, liberationsansregular.TTF)
+	if !ok {
+		t.Fatal("the font of the charts was changed")
+	}
+	font, err := sfnt.Parse(unused)
+	if err != nil {
+		t.Fatal(err)
+	}
+	letter, _ := font.GlyphIndex(nil, 'A')
+	if outline, err := font.LoadGlyph(nil, letter, 1000, nil); letter == 0 || len(outline) > 0 || err != nil {
+		t.Errorf("glyph %d has %d segments, and error %v", letter, len(outline), err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"io/fs"
 	"os"
+	"reflect"
 	"testing"
 	"testing/fstest"
 
@@ -48,8 +49,8 @@ func TestASiteGivesTheServersNumbers(t *testing.T) {
 		}
 		// A CSV has every digit, and the last may differ between processors.
 		isCSV := func(path cmp.Path) bool { return path.Last().String() == ".CSV" }
-		sameDigits := cmp.Comparer(near)
-		if diff := cmp.Diff(p.answer(t, query), got.Answer, cmp.FilterPath(isCSV, cmp.Ignore()), sameDigits); diff != "" {
+		everyField := cmp.Exporter(func(reflect.Type) bool { return true })
+		if diff := cmp.Diff(p.answer(t, query), got.Answer, cmp.FilterPath(isCSV, cmp.Ignore()), cmp.Comparer(near), everyField); diff != "" {
 			t.Errorf("%s: %+v\n%s", query, got.Fault, diff)
 		}
 	}
