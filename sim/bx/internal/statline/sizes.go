@@ -145,7 +145,8 @@ func (r *reader) resizeDamage(hd int) {
 	for _, m := range all {
 		if least := *number(m[2]); least == hd || least < hd && m[3] != "" && hd <= *number(m[3]) {
 			last := all[len(all)-1][0]
-			r.printed[damage] = text[:strings.Index(text, all[0][0])] + m[1] + text[strings.LastIndex(text, last)+len(last):]
+			before, _, _ := strings.Cut(text, all[0][0])
+			r.printed[damage] = before + m[1] + text[strings.LastIndex(text, last)+len(last):]
 		}
 	}
 }
