@@ -128,6 +128,9 @@ func TestBrowserKeepsAPastedLineAndItsWarnings(t *testing.T) {
 	p.enters("b.hp", "2x")
 	p.sees("b-warnings", "gibberish")
 	p.holds("b.ac", "6")
+	p.enters("b.ac", "")
+	p.focus("b-text")
+	p.holds("b.ac", "6") // which the line still gives
 	p.press("b-line")
 	p.holds("b.hp", "1d8")
 

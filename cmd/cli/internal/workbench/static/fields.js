@@ -8,7 +8,7 @@ export function field(id, info, value, onInput) {
   control.id = id;
   control.setAttribute("aria-describedby", `${id}-help`);
   control.addEventListener("input", () => onInput(control.type === "checkbox" ? (control.checked ? "yes" : "") : control.value));
-  return el("div", { class: `field ${widthOf(info)}` },
+  return el("div", { class: `field ${widthOf(info, value)}` },
     el("label", { for: id }, info.name),
     control,
     info.kind === "text" && info.words && el("datalist", { id: `${id}-words` }, info.words.map((word) => el("option", { value: word }))),
@@ -45,10 +45,10 @@ export function withUnknownKeys(infos, values) {
   return [...infos, ...unknown.map((name) => ({ name, kind: "text", help: "given in the text" }))];
 }
 
-function widthOf({ name, kind, words }) {
+function widthOf({ name, kind, words }, value) {
   if (kind === "flag") return "flag";
   if (kind === "text" && words) return "wide long"; // room for two-handed-sword
-  return words || name === "name" ? "wide" : "narrow";
+  return words || name === "name" || value.length > 5 ? "wide" : "narrow";
 }
 
 function controlFor(id, info, value) {

@@ -33,7 +33,8 @@ class Side {
   constructor(bench, { id, held }) {
     Object.assign(this, { bench, id, held, infos: bench.system.keys, brief: !sideNames.includes(id) });
     this.text = el("textarea", { id: `${id}-text`, rows: 1, ...asTyped, oninput: () => this.typeText(), onpaste: (event) => this.paste(event) }, held.text);
-    this.controls = el("div", { id: `${id}-members` });
+    // A control that was left empty shows the pasted line's value again.
+    this.controls = el("div", { id: `${id}-members`, onfocusout: () => this.showValues() });
     this.notes = el("div", { id: `${id}-warnings` });
   }
 
