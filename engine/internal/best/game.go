@@ -61,6 +61,9 @@ func (g *Game) limitMatters(ctx context.Context, play *Play) (bool, error) {
 	if tally.Sum(play.Solution.Ended[tally.Unresolved]) >= negligible || math.Abs(score-play.values[0]) >= negligible {
 		return true, nil
 	}
+	if play.solver.endsWithin(g.MaxRounds) {
+		return false, nil
+	}
 	limited, err := play.solver.scoreWithin(ctx, g.MaxRounds)
 	return math.Abs(score-limited) >= negligible, err
 }
