@@ -37,8 +37,9 @@ export function showStudy(answer, bench) {
     headline: [
       el("h2", { class: "finding" }, title),
       source && el("p", { class: "quiet" }, source),
-      el("p", { class: "tally" }, count(counts.claims, "claim"), tally.map((name) => verdict(name, tallied(name, counts[name])))),
-      el("p", { class: "quiet" }, "Each heading below is what was found. The mark under it judges the claims that were tested."),
+      el("p", { class: "tally" }, counts.claims || !counts.questions ? count(counts.claims, "claim") : count(counts.questions, "question"),
+        tally.map((name) => verdict(name, tallied(name, counts[name])))),
+      tally.length && el("p", { class: "quiet" }, "Each heading below is what was found. The mark under it judges the claims that were tested."),
     ],
     details: [warnings(answer), cards, readingsCard(answer)],
   };
