@@ -16,14 +16,14 @@ TEXT ·rollAVX2(SB), $0-40
 	VPCMPEQD     Y7, Y7, Y7
 	VPBROADCASTQ counter+8(FP), Y6
 	VMOVDQU      rotate24<>+0(SB), Y8
-	XORQ         DX, DX
-	MOVQ         draws_len+24(FP), BX
+	MOVQ         draws_len+24(FP), DX
+	XORQ         BX, BX
 	JMP          step_test
 
 step:
 	VPADDQ  Y6, Y0, Y0
 	VPADDQ  Y1, Y0, Y9
-	VMOVDQU Y9, (CX)(DX*4)
+	VMOVDQU Y9, (CX)(BX*4)
 	VPSRLQ  $0x0b, Y1, Y0
 	VPXOR   Y0, Y1, Y0
 	VPSLLQ  $0x03, Y2, Y1
@@ -32,7 +32,7 @@ step:
 	VPADDQ  Y2, Y9, Y2
 	VPADDQ  Y6, Y3, Y3
 	VPADDQ  Y4, Y3, Y9
-	VMOVDQU Y9, 32(CX)(DX*4)
+	VMOVDQU Y9, 32(CX)(BX*4)
 	VPSRLQ  $0x0b, Y4, Y3
 	VPXOR   Y3, Y4, Y3
 	VPSLLQ  $0x03, Y5, Y4
@@ -40,10 +40,10 @@ step:
 	VPSHUFB Y8, Y5, Y5
 	VPADDQ  Y5, Y9, Y5
 	VPSUBQ  Y7, Y6, Y6
-	ADDQ    $0x10, DX
+	ADDQ    $0x10, BX
 
 step_test:
-	CMPQ    DX, BX
+	CMPQ    BX, DX
 	JL      step
 	VMOVDQU Y0, (AX)
 	VMOVDQU Y1, 64(AX)
@@ -78,43 +78,43 @@ TEXT ·moveAVX2(SB), $4128-112
 	MOVQ         columns+0(FP), SI
 	LEAQ         31(SP), DI
 	ANDQ         $-32, DI
-	XORQ         R8, R8
-	MOVQ         draws_len+88(FP), R9
+	MOVQ         draws_len+88(FP), R8
+	XORQ         R9, R9
 	JMP          aim_test
 
 aim:
-	VMOVDQU (AX)(R8*4), Y3
+	VMOVDQU (AX)(R9*4), Y3
 	VPSRLVD Y1, Y3, Y3
 	VPMULLD Y0, Y3, Y3
-	VPAND   (CX)(R8*4), Y2, Y4
+	VPAND   (CX)(R9*4), Y2, Y4
 	VPADDD  Y4, Y3, Y3
 	VPADDD  Y3, Y3, Y4
 	VPADDD  Y3, Y4, Y3
-	VMOVDQU Y3, (DI)(R8*4)
-	ADDQ    $0x08, R8
+	VMOVDQU Y3, (DI)(R9*4)
+	ADDQ    $0x08, R9
 
 aim_test:
-	CMPQ R8, R9
+	CMPQ R9, R8
 	JL   aim
-	XORQ AX, AX
-	MOVQ draws_len+88(FP), R8
+	MOVQ draws_len+88(FP), AX
+	XORQ R8, R8
 	JMP  pick_test
 
 pick:
-	MOVQ           (DI)(AX*4), R10
+	MOVQ           (DI)(R8*4), R10
 	MOVL           R10, R9
 	SHRQ           $0x20, R10
-	MOVQ           16(DI)(AX*4), R12
+	MOVQ           16(DI)(R8*4), R12
 	MOVL           R12, R11
 	SHRQ           $0x20, R12
 	VBROADCASTI128 (SI)(R9*4), Y0
 	VINSERTI128    $0x01, (SI)(R11*4), Y0, Y0
 	VBROADCASTI128 (SI)(R10*4), Y1
 	VINSERTI128    $0x01, (SI)(R12*4), Y1, Y1
-	MOVQ           8(DI)(AX*4), R10
+	MOVQ           8(DI)(R8*4), R10
 	MOVL           R10, R9
 	SHRQ           $0x20, R10
-	MOVQ           24(DI)(AX*4), R12
+	MOVQ           24(DI)(R8*4), R12
 	MOVL           R12, R11
 	SHRQ           $0x20, R12
 	VBROADCASTI128 (SI)(R9*4), Y2
@@ -128,14 +128,14 @@ pick:
 	VPUNPCKLQDQ    Y5, Y4, Y2
 	VPUNPCKHQDQ    Y5, Y4, Y3
 	VPUNPCKLQDQ    Y1, Y0, Y0
-	VPCMPGTD       (CX)(AX*4), Y2, Y1
+	VPCMPGTD       (CX)(R8*4), Y2, Y1
 	VPBLENDVB      Y1, Y3, Y0, Y0
-	VPADDD         (BX)(AX*4), Y0, Y0
-	VMOVDQU        Y0, (DX)(AX*4)
-	ADDQ           $0x08, AX
+	VPADDD         (BX)(R8*4), Y0, Y0
+	VMOVDQU        Y0, (DX)(R8*4)
+	ADDQ           $0x08, R8
 
 pick_test:
-	CMPQ AX, R8
+	CMPQ R8, AX
 	JL   pick
 	VZEROUPPER
 	RET
@@ -173,12 +173,12 @@ TEXT ·endAVX2(SB), $4128-84
 	MOVQ         columns+0(FP), DX
 	LEAQ         31(SP), BX
 	ANDQ         $-32, BX
-	XORQ         SI, SI
-	MOVQ         draws_len+40(FP), DI
+	MOVQ         draws_len+40(FP), SI
+	XORQ         DI, DI
 	JMP          aim_test
 
 aim:
-	VMOVDQU (AX)(SI*4), Y10
+	VMOVDQU (AX)(DI*4), Y10
 	VPAND   Y3, Y10, Y11
 	VPSRLVD Y2, Y10, Y12
 	VPAND   Y4, Y12, Y12
@@ -187,42 +187,42 @@ aim:
 	VPSUBD  Y13, Y11, Y11
 	VPSUBD  Y14, Y12, Y12
 	VPADDD  Y12, Y11, Y11
-	VMOVDQU Y11, (AX)(SI*4)
+	VMOVDQU Y11, (AX)(DI*4)
 	VPSRLVD Y1, Y10, Y10
 	VPMULLD Y5, Y10, Y10
 	VPADDD  Y13, Y10, Y10
 	VPMULLD Y6, Y10, Y10
 	VPADDD  Y14, Y10, Y10
-	VPAND   (CX)(SI*4), Y8, Y11
+	VPAND   (CX)(DI*4), Y8, Y11
 	VPMULLD Y0, Y10, Y10
 	VPADDD  Y11, Y10, Y10
 	VPADDD  Y10, Y10, Y11
 	VPADDD  Y10, Y11, Y10
-	VMOVDQU Y10, (BX)(SI*4)
-	ADDQ    $0x08, SI
+	VMOVDQU Y10, (BX)(DI*4)
+	ADDQ    $0x08, DI
 
 aim_test:
-	CMPQ SI, DI
+	CMPQ DI, SI
 	JL   aim
-	XORQ SI, SI
-	MOVQ draws_len+40(FP), DI
+	MOVQ draws_len+40(FP), SI
+	XORQ DI, DI
 	JMP  pick_test
 
 pick:
-	MOVQ           (BX)(SI*4), R9
+	MOVQ           (BX)(DI*4), R9
 	MOVL           R9, R8
 	SHRQ           $0x20, R9
-	MOVQ           16(BX)(SI*4), R11
+	MOVQ           16(BX)(DI*4), R11
 	MOVL           R11, R10
 	SHRQ           $0x20, R11
 	VBROADCASTI128 (DX)(R8*4), Y0
 	VINSERTI128    $0x01, (DX)(R10*4), Y0, Y0
 	VBROADCASTI128 (DX)(R9*4), Y1
 	VINSERTI128    $0x01, (DX)(R11*4), Y1, Y1
-	MOVQ           8(BX)(SI*4), R9
+	MOVQ           8(BX)(DI*4), R9
 	MOVL           R9, R8
 	SHRQ           $0x20, R9
-	MOVQ           24(BX)(SI*4), R11
+	MOVQ           24(BX)(DI*4), R11
 	MOVL           R11, R10
 	SHRQ           $0x20, R11
 	VBROADCASTI128 (DX)(R8*4), Y2
@@ -236,14 +236,14 @@ pick:
 	VPUNPCKLQDQ    Y5, Y4, Y2
 	VPUNPCKHQDQ    Y5, Y4, Y3
 	VPUNPCKLQDQ    Y1, Y0, Y0
-	VPCMPGTD       (CX)(SI*4), Y2, Y1
+	VPCMPGTD       (CX)(DI*4), Y2, Y1
 	VPBLENDVB      Y1, Y3, Y0, Y0
-	VPADDD         (AX)(SI*4), Y0, Y0
-	VMOVDQU        Y0, (AX)(SI*4)
-	ADDQ           $0x08, SI
+	VPADDD         (AX)(DI*4), Y0, Y0
+	VMOVDQU        Y0, (AX)(DI*4)
+	ADDQ           $0x08, DI
 
 pick_test:
-	CMPQ SI, DI
+	CMPQ DI, SI
 	JL   pick
 	VZEROUPPER
 	RET
@@ -270,13 +270,13 @@ TEXT ·searchAVX2(SB), $4128-72
 	VPBROADCASTD X3, Y3
 	VPCMPEQD     Y4, Y4, Y4
 	VPADDD       Y4, Y0, Y4
-	XORQ         SI, SI
-	MOVQ         draws_len+40(FP), DI
+	MOVQ         draws_len+40(FP), SI
+	XORQ         DI, DI
 	JMP          scale_test
 
 scale:
-	VMOVDQU    (CX)(SI*4), Y5
-	VMOVDQU    (DX)(SI*4), Y6
+	VMOVDQU    (CX)(DI*4), Y5
+	VMOVDQU    (DX)(DI*4), Y6
 	VPSRLVD    Y1, Y5, Y7
 	VPMULLD    Y0, Y7, Y8
 	VPSLLVD    Y1, Y7, Y7
@@ -295,39 +295,39 @@ scale:
 	VPSRLQ     $0x20, Y9, Y9
 	VPMULUDQ   Y9, Y6, Y6
 	VPBLENDD   $0xaa, Y6, Y5, Y6
-	VMOVDQU    Y6, (DX)(SI*4)
-	VMOVDQU    Y8, (BX)(SI*4)
-	VMOVDQU    Y7, (CX)(SI*4)
-	ADDQ       $0x08, SI
+	VMOVDQU    Y6, (DX)(DI*4)
+	VMOVDQU    Y8, (BX)(DI*4)
+	VMOVDQU    Y7, (CX)(DI*4)
+	ADDQ       $0x08, DI
 
 scale_test:
-	CMPQ SI, DI
+	CMPQ DI, SI
 	JL   scale
 
 halve:
 	VPSRLD $0x01, Y0, Y0
-	XORQ   SI, SI
-	MOVQ   draws_len+40(FP), DI
+	MOVQ   draws_len+40(FP), SI
+	XORQ   DI, DI
 	JMP    probe_test
 
 probe:
-	VMOVDQU    (BX)(SI*4), Y1
+	VMOVDQU    (BX)(DI*4), Y1
 	VPADDD     Y0, Y1, Y2
 	VPXOR      Y3, Y3, Y3
 	VPCMPEQD   Y4, Y4, Y4
 	VPGATHERDD Y4, -4(AX)(Y2*4), Y3
-	VPMINUD    (DX)(SI*4), Y3, Y2
+	VPMINUD    (DX)(DI*4), Y3, Y2
 	VPCMPEQD   Y3, Y2, Y2
 	VPAND      Y0, Y2, Y2
 	VPADDD     Y2, Y1, Y1
-	VMOVDQU    Y1, (BX)(SI*4)
-	VMOVDQU    (CX)(SI*4), Y1
+	VMOVDQU    Y1, (BX)(DI*4)
+	VMOVDQU    (CX)(DI*4), Y1
 	VPSUBD     Y2, Y1, Y1
-	VMOVDQU    Y1, (CX)(SI*4)
-	ADDQ       $0x08, SI
+	VMOVDQU    Y1, (CX)(DI*4)
+	ADDQ       $0x08, DI
 
 probe_test:
-	CMPQ   SI, DI
+	CMPQ   DI, SI
 	JL     probe
 	VPSRLD $0x01, Y0, Y1
 	VPTEST Y1, Y1
@@ -344,46 +344,46 @@ TEXT ·walkAVX2(SB), $4128-56
 	MOVQ     columns+0(FP), DX
 	LEAQ     31(SP), BX
 	ANDQ     $-32, BX
-	XORQ     SI, SI
-	MOVQ     draws_len+40(FP), DI
+	MOVQ     draws_len+40(FP), SI
+	XORQ     DI, DI
 	JMP      aim_test
 
 aim:
-	VMOVDQU (AX)(SI*4), Y1
+	VMOVDQU (AX)(DI*4), Y1
 	VPSUBD  Y0, Y1, Y2
 	VPAND   Y2, Y1, Y3
 	VPSLLD  $0x02, Y3, Y3
 	VPSRLD  $0x03, Y3, Y3
 	VPANDN  Y1, Y2, Y1
-	VPAND   (CX)(SI*4), Y1, Y1
+	VPAND   (CX)(DI*4), Y1, Y1
 	VPADDD  Y1, Y3, Y1
 	VPADDD  Y1, Y1, Y2
 	VPADDD  Y1, Y2, Y1
-	VMOVDQU Y1, (BX)(SI*4)
-	ADDQ    $0x08, SI
+	VMOVDQU Y1, (BX)(DI*4)
+	ADDQ    $0x08, DI
 
 aim_test:
-	CMPQ SI, DI
+	CMPQ DI, SI
 	JL   aim
-	XORQ SI, SI
-	MOVQ draws_len+40(FP), DI
+	MOVQ draws_len+40(FP), SI
+	XORQ DI, DI
 	JMP  pick_test
 
 pick:
-	MOVQ           (BX)(SI*4), R9
+	MOVQ           (BX)(DI*4), R9
 	MOVL           R9, R8
 	SHRQ           $0x20, R9
-	MOVQ           16(BX)(SI*4), R11
+	MOVQ           16(BX)(DI*4), R11
 	MOVL           R11, R10
 	SHRQ           $0x20, R11
 	VBROADCASTI128 (DX)(R8*4), Y0
 	VINSERTI128    $0x01, (DX)(R10*4), Y0, Y0
 	VBROADCASTI128 (DX)(R9*4), Y1
 	VINSERTI128    $0x01, (DX)(R11*4), Y1, Y1
-	MOVQ           8(BX)(SI*4), R9
+	MOVQ           8(BX)(DI*4), R9
 	MOVL           R9, R8
 	SHRQ           $0x20, R9
-	MOVQ           24(BX)(SI*4), R11
+	MOVQ           24(BX)(DI*4), R11
 	MOVL           R11, R10
 	SHRQ           $0x20, R11
 	VBROADCASTI128 (DX)(R8*4), Y2
@@ -397,14 +397,14 @@ pick:
 	VPUNPCKLQDQ    Y5, Y4, Y2
 	VPUNPCKHQDQ    Y5, Y4, Y3
 	VPUNPCKLQDQ    Y1, Y0, Y0
-	VPCMPGTD       (CX)(SI*4), Y2, Y1
+	VPCMPGTD       (CX)(DI*4), Y2, Y1
 	VPBLENDVB      Y1, Y3, Y0, Y0
-	VPADDD         (AX)(SI*4), Y0, Y0
-	VMOVDQU        Y0, (AX)(SI*4)
-	ADDQ           $0x08, SI
+	VPADDD         (AX)(DI*4), Y0, Y0
+	VMOVDQU        Y0, (AX)(DI*4)
+	ADDQ           $0x08, DI
 
 pick_test:
-	CMPQ SI, DI
+	CMPQ DI, SI
 	JL   pick
 	VZEROUPPER
 	RET
@@ -423,13 +423,13 @@ TEXT ·siftAVX2(SB), $0-112
 	XORQ         DI, DI
 	XORQ         R8, R8
 	LEAQ         packOrders<>+0(SB), SI
-	XORQ         R9, R9
-	MOVQ         after_len+16(FP), R10
+	MOVQ         after_len+16(FP), R9
+	XORQ         R10, R10
 	JMP          sift_test
 
 sift:
-	VMOVDQU   (AX)(R9*4), Y2
-	VMOVDQU   (CX)(R9*4), Y3
+	VMOVDQU   (AX)(R10*4), Y2
+	VMOVDQU   (CX)(R10*4), Y3
 	VPAND     Y0, Y2, Y4
 	VPCMPEQD  Y1, Y4, Y4
 	VMOVMSKPS Y4, R11
@@ -444,10 +444,10 @@ sift:
 	VMOVDQU   Y2, (BX)(R8*4)
 	POPCNTQ   R11, R11
 	ADDQ      R11, R8
-	ADDQ      $0x08, R9
+	ADDQ      $0x08, R10
 
 sift_test:
-	CMPQ R9, R10
+	CMPQ R10, R9
 	JL   sift
 	MOVQ DI, ret+104(FP)
 	VZEROUPPER
@@ -724,39 +724,39 @@ TEXT ·countAVX2(SB), $0-72
 	VPBROADCASTD X1, Y1
 	XORQ         DX, DX
 	XORQ         BX, BX
-	XORQ         SI, SI
-	MOVQ         ended_len+8(FP), DI
+	MOVQ         ended_len+8(FP), SI
+	XORQ         DI, DI
 	JMP          count_test
 
 count:
-	VPCMPGTD  (AX)(SI*4), Y0, Y2
+	VPCMPGTD  (AX)(DI*4), Y0, Y2
 	VMOVMSKPS Y2, R8
 	POPCNTQ   R8, R8
 	ADDQ      R8, DX
-	VPCMPGTD  (AX)(SI*4), Y1, Y2
+	VPCMPGTD  (AX)(DI*4), Y1, Y2
 	VMOVMSKPS Y2, R8
 	POPCNTQ   R8, R8
 	ADDQ      R8, BX
-	MOVL      (AX)(SI*4), R8
+	MOVL      (AX)(DI*4), R8
 	INCQ      (CX)(R8*8)
-	MOVL      4(AX)(SI*4), R8
+	MOVL      4(AX)(DI*4), R8
 	INCQ      (CX)(R8*8)
-	MOVL      8(AX)(SI*4), R8
+	MOVL      8(AX)(DI*4), R8
 	INCQ      (CX)(R8*8)
-	MOVL      12(AX)(SI*4), R8
+	MOVL      12(AX)(DI*4), R8
 	INCQ      (CX)(R8*8)
-	MOVL      16(AX)(SI*4), R8
+	MOVL      16(AX)(DI*4), R8
 	INCQ      (CX)(R8*8)
-	MOVL      20(AX)(SI*4), R8
+	MOVL      20(AX)(DI*4), R8
 	INCQ      (CX)(R8*8)
-	MOVL      24(AX)(SI*4), R8
+	MOVL      24(AX)(DI*4), R8
 	INCQ      (CX)(R8*8)
-	MOVL      28(AX)(SI*4), R8
+	MOVL      28(AX)(DI*4), R8
 	INCQ      (CX)(R8*8)
-	ADDQ      $0x08, SI
+	ADDQ      $0x08, DI
 
 count_test:
-	CMPQ SI, DI
+	CMPQ DI, SI
 	JL   count
 	MOVQ DX, belowA+56(FP)
 	MOVQ BX, belowB+64(FP)
