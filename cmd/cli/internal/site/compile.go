@@ -35,7 +35,7 @@ func Compile(ctx context.Context, dir string, log io.Writer, command string, arg
 		}
 		return strings.TrimSpace(string(printed)), nil
 	}
-	// With -trimpath, a published site names no folder of its author's.
+	// With -trimpath, the engine does not record where each of its files was.
 	if _, err := runGo(slices.Concat([]string{command, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, args)...); err != nil {
 		return nil, nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -77,11 +76,11 @@ func TestBrowserKeepsTheSetUpInItsAddress(t *testing.T) {
 	p.eval(`history.back()`)
 	p.sees("a-wins", "66.7%")
 	p.sees("a.aim", "3")
-	p.do(chromedp.Reload())
+	p.reload()
 	p.sees("pinned", "Now change something")
 
 	// To the browser, a page of data is another site.
-	p.do(chromedp.Navigate("data:text/html," + url.PathEscape(`<a id="link" href="`+copied+`">a duel</a>`)))
+	p.navigate("data:text/html," + url.PathEscape(`<a id="link" href="`+copied+`">a duel</a>`))
 	p.press("link")
 	p.sees("a-wins", "90.9%")
 	p.sees("pinned", "+24.2 points")
@@ -96,7 +95,7 @@ func TestBrowserShowsAnErrorBesideItsField(t *testing.T) {
 	for range 2 {
 		p.sees("error", `"2d"`)
 		p.await("b.hp=2d in the same row", `(e => e.id + "=" + e.value + (e.closest(".fields").querySelector("#error") && " in the same row"))(document.querySelector("[aria-invalid]"))`)
-		p.do(chromedp.Reload())
+		p.reload()
 	}
 	p.types("b.hp", "1")
 	p.sees("a-wins", "66.7%")
@@ -169,7 +168,7 @@ func TestBrowserKeepsMarkupAsText(t *testing.T) {
 	p.sees("headline", name+" wins")
 	p.sees("story", name+" punches")
 	p.await("1600", `(async (image) => (await image.decode(), image.naturalWidth))(document.querySelector(".chart img"))`)
-	p.do(chromedp.Reload())
+	p.reload()
 	p.sees("a.name", name)
 	if svg := p.download("chart0-svg"); !strings.Contains(svg, "&lt;img src=x") || strings.Contains(svg, "<img") {
 		t.Errorf("the name is not text in the SVG: %.500s", svg)

@@ -71,11 +71,13 @@ func (s *shared[T]) get(t *testing.T, create func() (T, error)) T {
 }
 
 func TestEveryCaseOnASite(t *testing.T) {
+	t.Parallel()
 	findChromium(t)
 	runCases(t, "-site")
 }
 
 func TestEveryCaseOnASiteInFirefox(t *testing.T) {
+	t.Parallel()
 	findFirefox(t)
 	runCases(t, "-site", "-firefox")
 }

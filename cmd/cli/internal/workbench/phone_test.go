@@ -36,7 +36,7 @@ func TestBrowserFitsAPhone(t *testing.T) {
 		"view=gauntlet&system=bx&arg=hp=2&arg=hp=1",
 		"view=dice",
 	} {
-		p.do(chromedp.Navigate(p.url + "/?" + query))
+		p.navigate(p.url + "/?" + query)
 		p.sees("lead", " ")
 		p.checkFit(query)
 	}
@@ -67,7 +67,7 @@ func TestBrowserFitsAReportOnAPhone(t *testing.T) {
 	for name, page := range map[string][]byte{"an answer's report": ofAnswer.Bytes(), "a study's report": ofStudies.Bytes()} {
 		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(page) }))
 		t.Cleanup(server.Close)
-		p.do(chromedp.Navigate(server.URL))
+		p.navigate(server.URL)
 		p.checkFit(name)
 	}
 }

@@ -39,9 +39,8 @@ func TestASiteGivesTheServersNumbers(t *testing.T) {
 	for _, query := range []string{
 		"system=bx&a.hp=10&a.offhand=dagger&b.hp=2d8&b.ac=6",
 		"system=bx&a.hp=4&a.count=2&b.hp=9",
-		"system=bx&a=hp=1d8+count=8&b=hp=1d8+count=7", // simulated
 		"view=sweep&system=boxing&a.hp=3&a.aim=3&b.hp=2&b.aim=4&vary=a.aim=1..6",
-		"view=studies&study=aim",
+		"view=studies&study=aim", // one of its duels is simulated
 	} {
 		var got event
 		if err := json.Unmarshal([]byte(p.eval(lastEvent, query)), &got); err != nil {

@@ -4,8 +4,9 @@
 // The page knows no rule system. It builds its controls from the catalog, keeps
 // the set-up in its address, and posts that same address to ask for the answer.
 //
-// An answerer turns an address into events, and knows nothing of HTTP. Only
-// server.go, guard.go and static.go do.
+// An answerer turns an address into events, and knows nothing of its host.
+// One host is HTTP, in server.go, guard.go and static.go. The other is a static
+// site, in site.go, worker_js.go and the folder site.
 package workbench
 
 import (

@@ -4,7 +4,8 @@
 const triesWhenBusy = 4;
 const unreachable = "The workbench cannot be reached: start it again in its terminal, then try again.";
 
-const engine = document.querySelector("meta[name=engine]") && import("./engine.js");
+export const onSite = document.querySelector("meta[name=engine]") !== null;
+const engine = onSite && import("./engine.js");
 
 export const fetchCatalog = async () => (engine ? (await engine).load() : (await fetch("api/catalog")).json());
 

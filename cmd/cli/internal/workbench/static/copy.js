@@ -1,12 +1,13 @@
 // Copying the set-up. The text is shown as well, since a browser offers the
 // clipboard only to a page on this machine.
 
+import { onSite } from "./api.js";
 import { byId } from "./dom.js";
 
 // offerCopies wires the buttons. Its arguments return the set-up's URL and the engine's reading of it.
 export function offerCopies(url, understood) {
   const unread = "The set-up has not been read: see the message on the page.";
-  byId("copy-link").onclick = () => copy("The link", url(), "It opens this set-up wherever a workbench runs at the same address.");
+  byId("copy-link").onclick = () => copy("The link", url(), `It opens this set-up ${onSite ? "for anyone who can reach this site" : "wherever a workbench runs at the same address"}.`);
   byId("copy-command").onclick = async () => {
     const { command } = await understood();
     copy("As a command", command, command ? "Run it in a POSIX shell, such as bash or zsh." : unread);
