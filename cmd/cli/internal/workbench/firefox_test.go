@@ -117,8 +117,9 @@ func (m *marionette) call(command string, params object) (result object, err err
 	return result, nil
 }
 
+// evaluate uses "with" to give a script the page's Date and the like, not its sandbox's.
 func (m *marionette) evaluate(script string) (string, error) {
-	result, err := m.call("WebDriver:ExecuteScript", object{"script": "return " + script, "args": []any{}})
+	result, err := m.call("WebDriver:ExecuteScript", object{"script": "with (window) return " + script, "args": []any{}})
 	text, _ := result["value"].(string)
 	return text, err
 }

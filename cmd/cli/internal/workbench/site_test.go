@@ -1,9 +1,13 @@
 package workbench
 
 import (
+	"context"
 	"encoding/json"
 	"flag"
 	"io/fs"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"reflect"
 	"testing"
@@ -97,8 +101,10 @@ func TestASiteOutlivesARuleThatHangsOrCrashes(t *testing.T) {
 	p.sees("a-wins", "80.0%")
 }
 
-func TestASiteSaysWhenItsEngineIsDamaged(t *testing.T) {
-	files, err := SiteFiles([]byte("no WebAssembly"), nil)
+func TestASiteShowsItsProgressAndADamagedEngine(t *testing.T) {
+	noise := make([]byte, 1<<20)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise) // it never fails
+	files, err := SiteFiles(noise, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,7 +112,23 @@ func TestASiteSaysWhenItsEngineIsDamaged(t *testing.T) {
 	for name, data := range files {
 		damaged[name] = &fstest.MapFile{Data: data}
 	}
-	p := openSite(t, damaged, "")
+	stalled, resume := context.WithCancel(t.Context())
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/static/engine.bin" {
+			http.FileServerFS(damaged).ServeHTTP(w, r)
+			return
+		}
+		engine := files["static/engine.bin"]
+		_, _ = w.Write(engine[:len(engine)/2])
+		_ = http.NewResponseController(w).Flush()
+		<-stalled.Done()
+		_, _ = w.Write(engine[len(engine)/2:])
+	}))
+	t.Cleanup(host.Close)
+	p := blankTab(t)
+	p.navigate(host.URL)
+	p.await("0.50", `document.querySelector("#loading progress").position.toFixed(2)`)
+	resume()
 	p.await("The engine could not be loaded", `document.getElementById("loading").textContent`)
 }
 
