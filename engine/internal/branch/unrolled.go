@@ -16,10 +16,17 @@ func (t *table) deferHPRolls() {
 	}
 }
 
-// rollWinners rolls what the winners have left, if the fight is over and some of
-// them were never touched.
+// unrolledWinners returns a bit for each winner who was never touched.
+func (t *table) unrolledWinners() uint32 {
+	if t.Outcome() >= tally.BothDown {
+		return 0
+	}
+	return t.Unrolled()
+}
+
+// rollWinners rolls what the untouched winners have left.
 func (t *table) rollWinners() {
-	if members := t.Unrolled(); members != 0 && t.Outcome() < tally.BothDown {
+	if members := t.unrolledWinners(); members != 0 {
 		t.ShareOut(t.rollSum(members))
 	}
 }

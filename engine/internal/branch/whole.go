@@ -155,6 +155,10 @@ func (w *wholeBuilder) play() []byte {
 		return w.keyOf(chain.Within)
 	}
 	if w.Outcome() != tally.Unresolved {
+		// Rolling the winners gets a node of its own, which many last blows then share.
+		if w.from.Pending() && w.unrolledWinners() != 0 {
+			return w.keyOf(chain.Within)
+		}
 		w.rollWinners()
 		end := w.End()
 		w.key = append(w.key[:0], byte(chain.Over), byte(end.Outcome))
