@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/riposte-sim/riposte/cmd/cli/internal/listed"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/sim/keys"
@@ -25,11 +25,11 @@ func (s *session) listCommand() *cobra.Command {
 		if err := f.checkFormat(); err != nil {
 			return err
 		}
-		l := listing{Studies: []listedStudy{}, Systems: []listedSystem{}}
+		l := listing{Studies: []listed.Study{}, Systems: []listed.System{}}
 		if len(args) == 0 {
 			args = names(s.Systems, (*keys.System).Name)
 			for _, study := range s.studies() {
-				l.Studies = append(l.Studies, listedStudy{study.Name, cmp.Or(study.Title, study.Name), study.Source})
+				l.Studies = append(l.Studies, listed.StudyOf(study))
 			}
 		}
 		for _, name := range args {
@@ -37,9 +37,7 @@ func (s *session) listCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			l.Systems = append(l.Systems, listedSystem{
-				system.Name(), system.Title(), system.About(), system.Keys(), system.Rules(), system.Weapons(), system.Readings(),
-			})
+			l.Systems = append(l.Systems, listed.SystemOf(system))
 		}
 		return s.print(l, f)
 	}
@@ -48,24 +46,8 @@ func (s *session) listCommand() *cobra.Command {
 
 // A listing is what a program knows.
 type listing struct {
-	Studies []listedStudy  `json:"studies"`
-	Systems []listedSystem `json:"systems"`
-}
-
-type listedStudy struct {
-	Name   string `json:"name"`
-	Title  string `json:"title"`
-	Source string `json:"source,omitempty"`
-}
-
-type listedSystem struct {
-	Name     string        `json:"name"`
-	Title    string        `json:"title"`
-	About    string        `json:"about"`
-	Keys     []keys.Info   `json:"keys,omitempty"`
-	Rules    []keys.Info   `json:"rules,omitempty"`
-	Weapons  []keys.Weapon `json:"weapons,omitempty"`
-	Readings []string      `json:"readings,omitempty"`
+	Studies []listed.Study  `json:"studies"`
+	Systems []listed.System `json:"systems"`
 }
 
 func (l listing) document() any { return l }

@@ -1,11 +1,11 @@
 package workbench
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/listed"
 	"github.com/riposte-sim/riposte/cmd/cli/internal/question"
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/sim"
@@ -40,22 +40,15 @@ type listedParam struct {
 }
 
 type listedSystem struct {
-	Name    string        `json:"name"`
-	Title   string        `json:"title"`
-	About   string        `json:"about"`
-	Keys    []keys.Info   `json:"keys"`
-	Rules   []keys.Info   `json:"rules,omitempty"`
-	Weapons []keys.Weapon `json:"weapons,omitempty"`
-	Pastes  bool          `json:"pastes"`
-	Groups  bool          `json:"groups"`  // whether a side may list several members
-	Example string        `json:"example"` // the address of a ready duel
+	listed.System
+	Pastes  bool   `json:"pastes"`
+	Groups  bool   `json:"groups"`  // whether a side may list several members
+	Example string `json:"example"` // the address of a ready duel
 }
 
 type listedStudy struct {
-	Name   string       `json:"name"`
-	Title  string       `json:"title"`
-	Source string       `json:"source,omitempty"`
-	Duels  []listedDuel `json:"duels,omitempty"`
+	listed.Study
+	Duels []listedDuel `json:"duels,omitempty"`
 }
 
 type listedDuel struct {
@@ -72,9 +65,7 @@ func newCatalog(c Config) (catalog, error) {
 			return catalog{}, fmt.Errorf("the example of %s: %w", system.Name(), err)
 		}
 		all.Systems = append(all.Systems, listedSystem{
-			Name: system.Name(), Title: system.Title(), About: system.About(),
-			Keys: system.Keys(), Rules: system.Rules(), Weapons: system.Weapons(),
-			Pastes: system.Pastes(), Groups: takesGroups(example), Example: addressOf(example).Encode(),
+			System: listed.SystemOf(system), Pastes: system.Pastes(), Groups: takesGroups(example), Example: addressOf(example).Encode(),
 		})
 	}
 	for _, study := range c.Studies {
@@ -112,11 +103,11 @@ func takesGroups(example keys.Duel) bool {
 }
 
 func listStudy(study scenarios.Study, systems []*keys.System) listedStudy {
-	listed := listedStudy{Name: study.Name, Title: cmp.Or(study.Title, study.Name), Source: study.Source}
+	entry := listedStudy{Study: listed.StudyOf(study)}
 	for _, named := range study.Duels {
-		listed.Duels = append(listed.Duels, listDuel(named.Name, named.Matchup, systems))
+		entry.Duels = append(entry.Duels, listDuel(named.Name, named.Matchup, systems))
 	}
-	return listed
+	return entry
 }
 
 func listDuel(name string, m sim.Matchup, systems []*keys.System) listedDuel {
