@@ -21,7 +21,8 @@ type Hooks[F any] struct {
 	DownTurn func(t Table)
 	// TurnStart is an action of its own, played even if the turn is then skipped.
 	TurnStart func(t Table)
-	// SkipTurn reports whether this member loses its turn.
+	// SkipTurn reports whether this member loses its turn. Every such hook is
+	// played, so two reasons to lose one turn do not cost two.
 	SkipTurn func(t Table) bool
 	// Act is an action of its own before the attacks. It reports whether it has
 	// spent the turn, so that no later Act is played and no attack is made.

@@ -93,14 +93,16 @@ func (h *House[F]) declareTurn(who Who) []Step {
 		}
 	}
 	if skips != nil {
-		body = h.unless(who, "takes a turn", func(t Table) bool {
+		body = h.unless(who, "takes a turn", func(t Table) (lost bool) {
 			for i := range skips {
 				if r := &skips[i]; r.active(t) && r.SkipTurn(t) {
-					t.Note(who, "loses it")
-					return true
+					lost = true
 				}
 			}
-			return false
+			if lost {
+				t.Note(who, "loses it")
+			}
+			return lost
 		}, body)
 	}
 	return slices.Concat(down, start, body, end)

@@ -16,18 +16,13 @@ var (
 // nor takes a stance. If both sides are surprised, neither is.
 func (m *melee) declareSurprise(f *sim.Fight) {
 	var given [2]bool
-	var on [2]int // by side: the highest roll on which it is surprised
+	rolls := [2]bool{m.rules.RollSurprise, m.rules.RollSurprise}
 	for _, x := range m.members {
 		given[x.side] = given[x.side] || x.Surprised
-		on[x.side.Foe()] = max(on[x.side.Foe()], x.Traits.Surprises)
-	}
-	for side := range on {
-		if on[side] == 0 && m.rules.RollSurprise {
-			on[side] = usualSurprise
-		}
+		rolls[x.side.Foe()] = rolls[x.side.Foe()] || x.Traits.Surprises > 0
 	}
 	for side := range m.caught {
-		if (given[side] || on[side] > 0) && !given[sim.Side(side).Foe()] {
+		if (given[side] || rolls[side]) && !given[sim.Side(side).Foe()] {
 			m.caught[side] = f.RoundMark(sim.Nobody, surpriseMarks[side])
 		}
 	}
@@ -40,7 +35,7 @@ func (m *melee) declareSurprise(f *sim.Fight) {
 	f.Opening(f.Step("surprise", func(t sim.Table) {
 		var surprised [2]bool
 		for side := range surprised {
-			surprised[side] = given[side] || on[side] > 0 && !t.Roll(surpriseRolls[side], d6).AtLeast(on[side]+1)
+			surprised[side] = given[side] || m.rollSurprise(t, sim.Side(side))
 		}
 		switch {
 		case surprised[sim.A] && !surprised[sim.B]:
@@ -49,6 +44,21 @@ func (m *melee) declareSurprise(f *sim.Fight) {
 			m.surprise(t, sim.B)
 		}
 	}))
+}
+
+// rollSurprise reports whether a side is surprised, by the best of its standing
+// foes or else by the usual chance. A foe may have fallen in an earlier fight.
+func (m *melee) rollSurprise(t sim.Table, side sim.Side) bool {
+	on := 0
+	for _, foe := range m.side(side.Foe()) {
+		if foe.Traits.Surprises > on && t.Standing(foe.who) {
+			on = foe.Traits.Surprises
+		}
+	}
+	if on == 0 && m.rules.RollSurprise {
+		on = usualSurprise
+	}
+	return on > 0 && !t.Roll(surpriseRolls[side], d6).AtLeast(on+1)
 }
 
 func (m *melee) surprise(t sim.Table, side sim.Side) {

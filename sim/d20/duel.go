@@ -27,8 +27,8 @@ func (d Duel) Fight() (*sim.Fight, error) {
 // Fight declares the fight, or says why the rules forbid it.
 func (b Battle) Fight() (*sim.Fight, error) { return spec.Fight(b.A, b.B, b.Rules, b.declare) }
 
-func (b Battle) declare(f *sim.Fight, _ []Fighter, _ Rules, house *sim.House[Fighter]) error {
-	x := &fray{}
+func (b Battle) declare(f *sim.Fight, fighters []Fighter, _ Rules, house *sim.House[Fighter]) error {
+	x := &fray{surprise: anySurprises(fighters)}
 	arms := append(x.enlist(f, b.A, &b.B[0]), x.enlist(f, b.B, &b.A[0])...)
 	turns := house.Turns(sim.Game{Die: twenty, Save: x.save, Arms: arms})
 	f.Opening(f.Step("initiative", x.rollInitiative(house)))
@@ -38,7 +38,8 @@ func (b Battle) declare(f *sim.Fight, _ []Fighter, _ Rules, house *sim.House[Fig
 
 // A fray is what the steps of one fight know.
 type fray struct {
-	members []member // by Who
+	members  []member // by Who
+	surprise bool     // flatUntilActing is in play
 }
 
 // A member is one combatant's place in a fight.
@@ -52,6 +53,9 @@ type member struct {
 func (x *fray) enlist(f *sim.Fight, side []Fighter, firstFoe *Fighter) (all []sim.Arms) {
 	for _, fighter := range side {
 		c := fighter.combatant()
+		if x.surprise {
+			c.flat = c.ac
+		}
 		attacks := c.attacks(firstFoe)
 		for range max(1, c.Count, c.CountDice.Max()) {
 			who, joined, arms := sim.Who(len(x.members)), member{combatant: c}, sim.Arms{Target: c.Target}

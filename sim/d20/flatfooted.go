@@ -1,6 +1,10 @@
 package d20
 
-import "github.com/riposte-sim/riposte/sim"
+import (
+	"slices"
+
+	"github.com/riposte-sim/riposte/sim"
+)
 
 // caresIfFlat reports whether being flat-footed changes anything. If not, the
 // state has no mark for it.
@@ -26,4 +30,35 @@ func (x *fray) armorClass(t sim.Table, who sim.Who) int {
 		return m.flat
 	}
 	return m.ac
+}
+
+func anySurprises(fighters []Fighter) bool {
+	return slices.ContainsFunc(fighters, func(f Fighter) bool { return f.Traits.Surprises > 0 })
+}
+
+// flatUntilActing takes the place of the mark above in a fight with surprise. Only
+// a hook can tell a turn that is taken from one that is lost, and a fight without
+// hooks is faster.
+var flatUntilActing = sim.HouseRule[Fighter]{
+	Name: "takes a turn",
+	Hooks: func(f *sim.Fight, me sim.Combatant[Fighter]) sim.Hooks[Fighter] {
+		c := me.Fighter.combatant()
+		if !c.caresIfFlat() {
+			return sim.Hooks[Fighter]{}
+		}
+		acted := f.Mark(me.Who, "has acted")
+		return sim.Hooks[Fighter]{
+			Act: func(t sim.Table) bool {
+				t.Set(acted, 1)
+				return false
+			},
+			Attacked: func(t sim.Table, _ sim.Attack[Fighter]) sim.Modifier {
+				if t.Get(acted) != 0 {
+					return sim.Modifier{}
+				}
+				t.Note(me.Who, "is flat-footed")
+				return sim.Modifier{ToHit: c.ac - c.flat}
+			},
+		}
+	},
 }

@@ -29,5 +29,8 @@ func ownRules(fighters []Fighter, _ Rules) []sim.HouseRule[Fighter] {
 	if slices.ContainsFunc(fighters, func(f Fighter) bool { return f.DR > 0 }) {
 		rules = slices.Insert(rules, 0, damageReduction)
 	}
+	if anySurprises(fighters) {
+		rules = slices.Insert(rules, 0, flatUntilActing) // before any trait that spends the turn
+	}
 	return rules
 }

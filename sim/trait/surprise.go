@@ -1,13 +1,15 @@
 package trait
 
 import (
+	"slices"
+
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
 // surprise costs the foes their turns in round 1, on a low roll of a d6. A side
-// rolls once, for the best chance that any of its members has. If both sides
-// are surprised, neither is.
+// rolls once, for the best chance that any of its standing members has. If both
+// sides are surprised, neither is.
 func (g *Game[F]) surprise() trait[F] {
 	t := trait[F]{
 		keys: []keys.Key[F]{
@@ -26,25 +28,20 @@ func (g *Game[F]) surprise() trait[F] {
 // the trait.
 func (g *Game[F]) declareSurprise(f *sim.Fight, me sim.Combatant[F], _ *Set) sim.Hooks[F] {
 	sides := [2][]sim.Combatant[F]{me.Allies(), me.Foes()}
-	var chance [2]int
-	for i, side := range sides {
-		for _, c := range side {
-			on := g.Set(c.Fighter).Surprises
-			if on > 0 && c.Who < me.Who {
-				return sim.Hooks[F]{}
-			}
-			chance[i] = max(chance[i], on)
-		}
+	surprises := func(c sim.Combatant[F]) bool { return g.Set(c.Fighter).Surprises > 0 }
+	if slices.ContainsFunc(slices.Concat(sides[:]...), func(c sim.Combatant[F]) bool { return c.Who < me.Who && surprises(c) }) {
+		return sim.Hooks[F]{}
 	}
 	var surprised sim.Effect
-	for i, on := range chance {
-		if on > 0 {
+	for i, side := range sides {
+		if slices.ContainsFunc(side, surprises) {
 			surprised = me.Declare(sim.Condition[F]{Name: "surprised", Hooks: loseNextTurn[F]}, sides[1-i]...)
 		}
 	}
 	f.Opening(f.Step("surprise", func(t sim.Table) {
 		var springs [2]bool
-		for i, on := range chance {
+		for i, side := range sides {
+			on := g.bestSurprise(t, side)
 			springs[i] = on > 0 && !t.Roll("to be noticed", d6).AtLeast(on+1)
 		}
 		for i, foes := range [...][]sim.Combatant[F]{sides[1], sides[0]} {
@@ -56,6 +53,17 @@ func (g *Game[F]) declareSurprise(f *sim.Fight, me sim.Combatant[F], _ *Set) sim
 		}
 	}))
 	return sim.Hooks[F]{}
+}
+
+// bestSurprise returns the highest roll on which a side surprises its foes. Some of
+// it may have fallen in an earlier fight.
+func (g *Game[F]) bestSurprise(t sim.Table, side []sim.Combatant[F]) (best int) {
+	for _, c := range side {
+		if on := g.Set(c.Fighter).Surprises; on > best && t.Standing(c.Who) {
+			best = on
+		}
+	}
+	return best
 }
 
 func loseNextTurn[F any](me sim.Combatant[F], it sim.Effect) sim.Hooks[F] {

@@ -6,10 +6,13 @@ import (
 	"testing"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/d20"
+	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/fifth"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/simtest"
 )
 
 var systems = map[string]*keys.System{"bx": bx.System(), "d20": d20.System(), "5e": fifth.System()}
@@ -99,6 +102,12 @@ func TestTraitsAgainstClosedForms(t *testing.T) {
 		{"d20", "hp=1 surprises=4" + idle, "hp=1 bab=0", 1, bWins, hit / 3},
 		{"5e", "hp=1 surprises=4" + idle, "hp=1 weapon=1 surprises=3", 1, bWins, hit * (1 - 2.0/3/2)},
 		{"5e", "hp=1 surprises=6" + idle, "hp=1 weapon=1", 2, bWins, hit},
+		// One who is also paralysed in round 1 loses only that turn to surprise.
+		{"5e", "hp=1 weapon=1 surprises=6 init=99 on-hit=paralyse dc=11", "hp=99 weapon=1", 2, bWins, (1 - hit/4) * (1 - hit/2) * hit},
+		// The surprised are flat-footed until their turn in round 2, and the others until their first.
+		{"d20", "hp=1 weapon=1 bab=0 surprises=6", "hp=1 ac=20 flat=10 init=99" + idle, 2, aWins, hit + (1-hit)/20},
+		{"d20", "hp=1 weapon=1 bab=0 surprises=6", "hp=1 ac=20 flat=10 init=-99" + idle, 2, aWins, hit + (1-hit)*hit},
+		{"d20", "hp=1 ac=20 flat=10 surprises=3 init=-99 heal=1" + idle, "hp=1 bab=0", 2, bWins, hit/2 + (1-hit/2)/20},
 
 		{"bx morale=on", "hp=1 weapon=1", "hp=1 count=3 morale=7" + idle, 1, aWins, hit * flees},
 		{"bx", "hp=1 weapon=1", "hp=1 count=3 morale=7" + idle, 1, aWins, 0},
@@ -121,6 +130,39 @@ func TestTraitsAgainstClosedForms(t *testing.T) {
 		}
 		if got := c.figure(result.Exact); !(math.Abs(got-c.want) < 1e-12) {
 			t.Errorf("%v, in %d rounds: got %v, want %v", duel, c.rounds, got, c.want)
+		}
+	}
+}
+
+// The hero acts last, and falls to the second foe's blast unless that foe is surprised.
+// The first foe's blast, if it has one, kills the scout.
+func TestTheFallenSurpriseNobody(t *testing.T) {
+	for _, c := range []struct {
+		system, hero, firstFoe string
+		want                   float64
+	}{
+		{"bx", "slow", "", hit},
+		{"bx", "slow", "blast=2 area=1", 0},
+		{"bx surprise=roll", "slow", "blast=2 area=1", 2.0 / 6 * 4 / 6 * hit},
+		{"d20", "init=-99 bab=0", "blast=2 area=1", 0},
+		{"5e", "init=-99", "", hit},
+		{"5e", "init=-99", "blast=2 area=1", 0},
+	} {
+		name, rules, _ := strings.Cut(c.system, " ")
+		var row []sim.Matchup
+		for _, foe := range []string{"hp=5 weapon=none " + c.firstFoe, "hp=1 blast=2"} {
+			duel, err := systems[name].Parse("hp=1 weapon=none surprises=6 | hp=1 weapon=1 "+c.hero, foe, rules)
+			if err != nil {
+				t.Fatal(err)
+			}
+			row = append(row, duel)
+		}
+		fights, err := sim.InARow(dice.Expr{}, row...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := simtest.Check(t, fights[1], engine.Settings{}).Exact.AWins; !(math.Abs(got-c.want) < 1e-9) {
+			t.Errorf("%v: got %v, want %v", row[0], got, c.want)
 		}
 	}
 }
