@@ -3,6 +3,7 @@ package ask
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/riposte-sim/riposte/engine"
@@ -39,6 +40,15 @@ type About struct {
 	Warnings []string    // what was in the text but is not modelled, and ways that the fight was too large for
 	Method   string      // such as "Exact odds, and 1,000,000 simulated fights (seed 1, 95% intervals)"
 	Readings []string    // how the system reads its rules where they leave a choice
+}
+
+// warn adds the warnings that a lacks, each after a prefix.
+func (a *About) warn(prefix string, warnings []string) {
+	for _, w := range warnings {
+		if !slices.Contains(a.Warnings, prefix+w) {
+			a.Warnings = append(a.Warnings, prefix+w)
+		}
+	}
 }
 
 // A Sheet is a table with a title. People read each Entry.Text.

@@ -191,17 +191,10 @@ func (q Compare) about(r *CompareResult, duels []keys.Duel, axes []Axis, results
 	if first := results[0].FirstRounds; first != nil && first.Exact != nil && first.Simulated != nil {
 		about.Method += fmt.Sprintf(", and also simulated, at %s each (seed %d, 95%% intervals)", wording.Count(first.Fights, "fight"), first.Seed)
 	}
-	warn := func(prefix string, warnings []string) {
-		for _, w := range warnings {
-			if !slices.Contains(about.Warnings, prefix+w) {
-				about.Warnings = append(about.Warnings, prefix+w)
-			}
-		}
-	}
-	warn("the foe: ", q.Against.Warnings())
+	about.warn("the foe: ", q.Against.Warnings())
 	for i, d := range duels {
-		warn(r.Names[i]+": ", d.Side(sim.A).Warnings())
-		warn("", slices.Concat(notesOfAll(d, axes), ValueWarnings(d, axes)))
+		about.warn(r.Names[i]+": ", d.Side(sim.A).Warnings())
+		about.warn("", slices.Concat(notesOfAll(d, axes), ValueWarnings(d, axes)))
 	}
 	q.Measure.describe(&about, results)
 	return about

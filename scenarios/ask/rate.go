@@ -147,11 +147,7 @@ func (q Rate) about(r *RateResult, yardsticks []keys.Side, matches []*match, res
 		about.Warnings = append(about.Warnings, "the yardstick: "+warning)
 	}
 	for _, m := range matches {
-		for _, note := range m.duel.Notes() {
-			if !slices.Contains(about.Warnings, note) {
-				about.Warnings = append(about.Warnings, note)
-			}
-		}
+		about.warn("", m.duel.Notes())
 	}
 	for i, entrant := range q.Entrants {
 		r.entrants = append(r.entrants, entrant.String())

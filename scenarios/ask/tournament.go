@@ -138,6 +138,12 @@ func (q Tournament) about(names []string, pairs []engine.Result) About {
 			about.Warnings = append(about.Warnings, names[i]+": "+warning)
 		}
 	}
+	for i, j := range pairings(len(q.Entrants)) {
+		if i != j {
+			d, _ := q.System.Duel(q.Entrants[i], q.Entrants[j], q.Rules...) // jobs has checked it
+			about.warn("", d.Notes())
+		}
+	}
 	return about
 }
 

@@ -111,3 +111,13 @@ func TestTournamentRefusals(t *testing.T) {
 		t.Errorf("error %v, want the pair that is too large", err)
 	}
 }
+
+func TestATournamentNamesKeysThatDoNothing(t *testing.T) {
+	r, err := tournamentOf(t, "hp=1", "hp=1 morale=7", "hp=2 morale=8").Run(t.Context(), engine.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := r.About().Warnings; len(got) != 1 || !strings.Contains(got[0], "morale=on") {
+		t.Errorf("got the warnings %q, want one that morale does nothing", got)
+	}
+}
