@@ -28,6 +28,7 @@ func Log(ctx context.Context, matchup sim.Matchup, s Settings, n int64) (Story, 
 	if n < 1 || n > MaxFights {
 		return Story{}, refuse("there is no fight %d to log: the limit is 1 to %.0e", n, float64(MaxFights))
 	}
+	ctx = yielding(ctx)
 	m, err := declare(matchup, s)
 	if err == nil {
 		err = m.choose(ctx)

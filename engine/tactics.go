@@ -63,6 +63,7 @@ func BestPlayWithProgress(ctx context.Context, matchup sim.Matchup, s Settings, 
 	if err := s.check(Shard{}); err != nil {
 		return Tactics{}, err
 	}
+	ctx = yielding(ctx)
 	m, err := declare(matchup, s)
 	if err != nil {
 		return Tactics{}, err
