@@ -6,6 +6,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/plots"
+	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 	"github.com/riposte-sim/riposte/sim"
 )
@@ -58,14 +59,14 @@ func (e *Evidence) ScoreChart(title string, rows ...ScoreRow) plots.Intervals {
 }
 
 // TacticsCharts solves the choices of a matchup when it is called, and draws what
-// best play does, as for [Tactics].
+// best play does, as for [ask.Tactics].
 func (e *Evidence) TacticsCharts(m sim.Matchup) []plots.Chart {
 	tactics, err := engine.BestPlay(e.ctx, m, engine.Settings{Method: engine.Exact, MaxRounds: e.settings.MaxRounds})
 	if err != nil {
 		e.fail(err)
 		return nil
 	}
-	return (&TacticsResult{Tactics: tactics}).Charts()
+	return (&ask.TacticsResult{Tactics: tactics}).Charts()
 }
 
 // claimChart draws each case of a claim against what is wanted.

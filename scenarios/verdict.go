@@ -36,7 +36,7 @@ func (v Verdict) severity() int {
 }
 
 // roundoff is the difference below which exact figures count as equal.
-const roundoff = 1e-9
+const roundoff = estimate.Roundoff
 
 // A Want is the values for which a claim holds.
 type Want struct {

@@ -115,7 +115,7 @@ func (f *Fight) RoundMark(owner Who, name string) Mark {
 // LastingMark declares a mark that side A carries into its next fight, such as
 // the number of spells spent. Its owner and name identify it there.
 func (f *Fight) LastingMark(owner Who, name string) Mark {
-	f.plan.Marks = append(f.plan.Marks, PlanMark{Name: name, Owner: owner, Lasts: true})
+	f.plan.Marks = append(f.plan.Marks, PlanMark{Name: name, Owner: owner, lasts: true})
 	return Mark(len(f.plan.Marks))
 }
 
@@ -151,6 +151,6 @@ func (f *Fight) Choice(chooser Who, name string, options ...string) Choice {
 	return Choice(len(f.plan.Choices))
 }
 
-// Instead gives what a designer can type in place of a choice, such as
+// Instead records what a designer can type in place of a choice, such as
 // "stance=strike". It is offered when best play is too large to solve.
 func (f *Fight) Instead(c Choice, settings ...string) { f.plan.Choices[c-1].Instead = settings }

@@ -57,7 +57,7 @@ type ruleHooks[F any] struct {
 
 func (r *ruleHooks[F]) active(t Table) bool { return r.while == 0 || t.Get(r.while) != 0 }
 
-// gated returns a hook as a step that does nothing while the hooks are inactive.
+// gated wraps a hook so that it does nothing while r is inactive.
 func (r *ruleHooks[F]) gated(hook func(Table)) func(Table) {
 	if r.while == 0 {
 		return hook

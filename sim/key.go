@@ -50,7 +50,7 @@ type Value struct {
 // those keys by embedding Values. Of two for one key, the later holds.
 type Values []Value
 
-// HouseValues returns v, for a struct that embeds it.
+// HouseValues returns v. It is how package keys finds the Values that a fighter embeds.
 func (v *Values) HouseValues() *Values { return v }
 
 // A Holder has values for keys: it is a [Combatant], or [Values]. A combatant

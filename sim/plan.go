@@ -34,7 +34,7 @@ type PlanMark struct {
 	Name   string
 	Owner  Who
 	Resets bool // when a round ends
-	Lasts  bool // into the next fight
+	lasts  bool // into the next fight
 }
 
 // A PlanChoice is a declared choice.
@@ -45,7 +45,7 @@ type PlanChoice struct {
 	Instead []string // see Fight.Instead
 }
 
-// Plan checks what was declared, and gives it.
+// Plan checks what was declared, and returns it.
 func (f *Fight) Plan() (*Plan, error) {
 	if f == nil {
 		return nil, errors.New("the matchup declared no fight")

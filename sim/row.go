@@ -74,7 +74,7 @@ func follow(earlier *Fight, rest dice.Expr, matchup Matchup) (*Fight, error) {
 	}
 	for i, m := range p.Marks {
 		ours := m.Owner == Nobody || p.Members[m.Owner].Side == A
-		if m.Lasts && ours && !slices.Contains(p.Row.Carried, Mark(i+1)) {
+		if m.lasts && ours && !slices.Contains(p.Row.Carried, Mark(i+1)) {
 			p.Row.Carried = append(p.Row.Carried, Mark(i+1))
 		}
 	}

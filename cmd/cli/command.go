@@ -75,7 +75,7 @@ func (s *session) commandFor(q question.Question) jobCommand {
 	return c
 }
 
-// runnable returns a command its flags, and makes it answer what is typed.
+// runnable gives a command its flags, and makes it answer what is typed.
 func (s *session) runnable(c jobCommand) *cobra.Command {
 	f := s.addFlags(c.cmd, c.takes, c.params...)
 	c.cmd.GroupID = questionGroup

@@ -51,7 +51,7 @@ type flags struct {
 	inputs []string // files that are read, and so must not be written
 }
 
-// addFlags returns a command its own parameters, and then the shared flags that it takes.
+// addFlags gives a command its own parameters, and then the shared flags that it takes.
 func (s *session) addFlags(cmd *cobra.Command, takes flagSet, params ...*job.Param) *flags {
 	f := &flags{job: job.New(cmd.Name())}
 	set := cmd.Flags()

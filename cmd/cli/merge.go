@@ -75,16 +75,12 @@ func (s *session) sayReuse(r engine.Reuse) {
 
 func workText(w engine.Work) string {
 	var amounts []string
-	add := func(n int64, noun string) {
-		if n > 1 {
-			noun += "s"
-		}
-		if n > 0 {
-			amounts = append(amounts, phrase.Sprintf("%d %s", n, noun))
-		}
+	if w.Fights > 0 {
+		amounts = append(amounts, counted(w.Fights, "fight"))
 	}
-	add(w.Fights, "fight")
-	add(int64(w.Solutions), "exact solution")
+	if w.Solutions > 0 {
+		amounts = append(amounts, counted(w.Solutions, "exact solution"))
+	}
 	return cmp.Or(phrase.And(amounts), "none")
 }
 

@@ -15,8 +15,8 @@ import (
 	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
-// An Answer is the result of a [Duel], [Sweep], [Compare], [Balance], [Tournament] or
-// [Tactics], or of [Dice]. Each also marshals as JSON, to an object.
+// An Answer is the result of a question, such as a [Duel] or a [Sweep], or of [Dice]
+// or [CompareDice]. Each also marshals as JSON, to an object.
 type Answer interface {
 	// About says what was asked, and how it was worked out.
 	About() About

@@ -12,7 +12,7 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// maxCrossings is how many are told, and marked on the chart.
+// maxCrossings is the most crossings that the findings describe and the chart marks.
 const maxCrossings = 4
 
 // About implements [Answer].

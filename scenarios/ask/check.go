@@ -140,7 +140,8 @@ func (c *checker) jobs(s engine.Settings) ([]engine.Job, error) {
 			settings = append(settings, at)
 		}
 	}
-	// Another key's values would make for armies, which take far longer than the table.
+	// A count is never transposed: with the other key's values it would make armies,
+	// which take far longer than the table.
 	if c.rows.Path != "" && c.columns.Path != "" && c.rows.key.Name != "count" && c.columns.key.Name != "count" {
 		for _, at := range settings[:len(inside)] {
 			settings = append(settings, setting{at.column, at.row})
@@ -156,7 +157,7 @@ func (c *checker) jobs(s engine.Settings) ([]engine.Job, error) {
 		if duels, ok := c.duelsAt(at); ok {
 			c.firstJob[at] = len(jobs)
 			for _, d := range duels {
-				jobs = append(jobs, c.Measure.Job(d, s))
+				jobs = append(jobs, c.Measure.job(d, s))
 			}
 		}
 	}
@@ -192,14 +193,14 @@ func (c *checker) valueAt(at setting) (*engine.Estimate, error) {
 	if results == nil {
 		return nil, errNotWorkedOut
 	}
-	x, err := c.Measure.Read(results[0])
+	x, err := c.Measure.read(results[0])
 	if err != nil {
 		return nil, err
 	}
 	if len(results) == 1 {
 		return &x, nil
 	}
-	y, err := c.Measure.Read(results[1])
+	y, err := c.Measure.read(results[1])
 	if err != nil {
 		return nil, fmt.Errorf("the side to subtract: %w", err)
 	}
@@ -214,8 +215,8 @@ func (c *checker) valueAt(at setting) (*engine.Estimate, error) {
 func (c *checker) uncapped(at setting) []float64 {
 	values := []float64{0} // the first is always the true one
 	for i, r := range c.resultsAt(at) {
-		hit, err := Measure{Hit, c.Measure.Over}.Read(r)
-		x, _ := c.Measure.Read(r) // cannot fail, since the cell was judged
+		hit, err := Measure{Hit, c.Measure.Over}.read(r)
+		x, _ := c.Measure.read(r) // cannot fail, since the cell was judged
 		if c.Measure.rounds() == 0 || err != nil || !estimate.IsExact(hit) {
 			return nil
 		}
@@ -296,7 +297,7 @@ func (c *checker) describe(used []engine.Result) About {
 	if c.Tolerance != nil {
 		about.Setup = append(about.Setup, keys.Pair{Key: "Tolerance", Value: c.Measure.formatGap(*c.Tolerance)})
 	}
-	about.Title = c.Measure.Label() + ", by " + listed(paths)
+	about.Title = c.Measure.label() + ", by " + listed(paths)
 	if c.Minus != nil {
 		about.Title = "Difference in " + c.Measure.phrase() + ", by " + listed(paths)
 	}

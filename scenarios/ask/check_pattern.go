@@ -11,7 +11,7 @@ import "github.com/riposte-sim/riposte/scenarios/internal/printed"
 //	Explained  how many of those fit it
 //	Fit        how many cells of any verdict fit it
 //
-// Its Name method returns a few words, and String a sentence or two.
+// Its Name method names the mistake in a few words, and String explains it.
 type Pattern = printed.Pattern
 
 // The mistakes that a [Pattern] may name.

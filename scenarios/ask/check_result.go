@@ -59,7 +59,7 @@ const (
 	Inconclusive = printed.Inconclusive // the simulation cannot tell
 )
 
-// judge returns a verdict to each cell that has a figure.
+// judge gives a verdict to each cell that has a figure.
 func (c *checker) judge(table printed.Table, used []engine.Result) *CheckResult {
 	r := &CheckResult{
 		Rows: c.rows.Axis, Columns: c.columns.Axis, Measure: c.Measure.filled(),
@@ -97,7 +97,7 @@ func (c *checker) judge(table printed.Table, used []engine.Result) *CheckResult 
 	}
 	r.Pattern = table.Explain()
 	for i := range r.Cells {
-		r.Cells[i].Explained = r.Pattern.Explains(r.Cells[i].place)
+		r.Cells[i].Explained = printed.Explains(r.Pattern, r.Cells[i].place)
 	}
 	r.Sentences = r.findings(c.Minus != nil)
 	return r

@@ -121,7 +121,7 @@ func (q Compare) Run(ctx context.Context, o engine.Options) (*CompareResult, err
 	}
 	r := q.answer(axes, results)
 	if !slices.ContainsFunc(r.cells, func(c SweepCell) bool { return c.Measure != nil }) {
-		_, err := q.Measure.Read(results[0])
+		_, err := q.Measure.read(results[0])
 		return nil, fmt.Errorf("no build has a figure. %s: %w", r.where(0), err)
 	}
 	r.about = q.about(r, duels, axes, results)

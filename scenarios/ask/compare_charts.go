@@ -49,7 +49,7 @@ func (r *CompareResult) lines() plots.Lines {
 }
 
 func (r *CompareResult) bars() plots.Bars {
-	chart := plots.Bars{Title: r.about.Title, Subtitle: r.subtitle(), Y: plots.Axis{Label: r.Measure.Label(), Unit: r.Measure.Unit()}}
+	chart := plots.Bars{Title: r.about.Title, Subtitle: r.subtitle(), Y: plots.Axis{Label: r.Measure.label(), Unit: r.Measure.Unit()}}
 	for i, s := range r.Ranking {
 		chart.X.Names, chart.Points = append(chart.X.Names, r.Names[s.Build]), append(chart.Points, estimate.Point(float64(i), s.Mean))
 	}

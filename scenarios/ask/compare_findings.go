@@ -33,7 +33,7 @@ func (r *CompareResult) asSweep() *SweepResult {
 // superlative is what the best build has. Which length of fight is better depends on
 // who wins, so no sentence says "best".
 func (m Measure) superlative() string {
-	if m.MoreIsBetter() {
+	if m.moreIsBetter() {
 		return "the highest " + m.phrase()
 	}
 	return "the lowest " + m.phrase()

@@ -39,7 +39,7 @@ type BreakEven struct {
 
 // beats reports whether x is better than y by more than their intervals.
 func (m Measure) beats(x, y engine.Estimate) bool {
-	if !m.MoreIsBetter() {
+	if !m.moreIsBetter() {
 		x, y = y, x
 	}
 	return x.Low > y.High+estimate.Roundoff
@@ -47,7 +47,7 @@ func (m Measure) beats(x, y engine.Estimate) bool {
 
 // bestFirst orders figures.
 func (m Measure) bestFirst(x, y engine.Estimate) int {
-	if m.MoreIsBetter() {
+	if m.moreIsBetter() {
 		return byValue(y, x)
 	}
 	return byValue(x, y)

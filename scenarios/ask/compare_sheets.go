@@ -28,7 +28,7 @@ func (r *CompareResult) Sheets() []Sheet {
 
 // gridSheet has a column for each build, or a row for each if they are many.
 func (r *CompareResult) gridSheet() Sheet {
-	sheet := Sheet{Title: r.Measure.Label()}
+	sheet := Sheet{Title: r.Measure.label()}
 	if len(r.Names) > maxLines {
 		sheet.Headers = append([]string{"Build"}, r.axis().labels()...)
 		sheet.Title += ", with " + r.Path + " across"
@@ -55,7 +55,7 @@ func (r *CompareResult) gridSheet() Sheet {
 
 // rankingSheets returns the ranking, after its top if it is long.
 func (r *CompareResult) rankingSheets() []Sheet {
-	sheet, figure := Sheet{Title: "Ranking"}, r.Measure.Label()
+	sheet, figure := Sheet{Title: "Ranking"}, r.Measure.label()
 	if r.Path != "" {
 		figure = "Mean over " + r.Path
 	}

@@ -66,7 +66,7 @@ func (r *DiceResult) against(other *DiceResult) (beats, ties float64) {
 	if r.Distribution[0].Value > other.Distribution[len(other.Distribution)-1].Value {
 		return 1, 0
 	}
-	return min(beats, math.Nextafter(1, 0)), ties
+	return min(beats, almostOne), ties
 }
 
 // at returns the chances of any total, even one that cannot come up.

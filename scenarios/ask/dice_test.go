@@ -60,7 +60,7 @@ func TestCompareDiceAgainstEveryPairOfRolls(t *testing.T) {
 
 // Each of Efron's four dice beats the next two times in three.
 func TestCompareDiceFindsNoBestOfEfronsDice(t *testing.T) {
-	c, err := ask.CompareDice(dice.Custom(4, 4, 4, 4, 0, 0), dice.Number(3), dice.Custom(6, 6, 2, 2, 2, 2), dice.Custom(5, 5, 5, 1, 1, 1))
+	c, err := ask.CompareDice(dice.Of("1d{4,4,4,4,0,0}"), dice.Number(3), dice.Of("1d{6,6,2,2,2,2}"), dice.Of("1d{5,5,5,1,1,1}"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -67,9 +67,9 @@ func (m Measure) rounds() int {
 // filled returns m with its defaults written out.
 func (m Measure) filled() Measure { return Measure{m.metric(), m.rounds()} }
 
-// Job returns the work that measures one matchup of many. [engine.Auto] solves it
+// job returns the work that measures one matchup of many. [engine.Auto] solves it
 // where that fits the budget, and otherwise simulates it.
-func (m Measure) Job(matchup sim.Matchup, s engine.Settings) engine.Job {
+func (m Measure) job(matchup sim.Matchup, s engine.Settings) engine.Job {
 	job := briefJob(s)
 	job.Matchup, job.Over, job.ForHits = matchup, m.rounds(), m.Metric == Hit
 	return job
@@ -80,10 +80,10 @@ var (
 	errNoFigure  = errors.New("the result is of another measure's job")
 )
 
-// Read returns the figure from the result of Job: the exact one, with an interval
+// read returns the figure from the result of job: the exact one, with an interval
 // of no width, if there is one. The error is the result's own, or says why the
 // fight has no such figure.
-func (m Measure) Read(r engine.Result) (engine.Estimate, error) {
+func (m Measure) read(r engine.Result) (engine.Estimate, error) {
 	if r.Err != nil {
 		return engine.Estimate{}, r.Err
 	}
@@ -125,21 +125,18 @@ func preferredOutput(r *engine.FirstRounds) engine.Output[engine.Estimate] {
 		return *r.Simulated
 	}
 	return engine.Output[engine.Estimate]{
-		Offense: engine.Offense[engine.Estimate]{
-			Attacks: estimate.Exact(x.Attacks), HitChance: exactOrNil(x.HitChance),
-			Damage: estimate.Exact(x.Damage), Rolls: estimate.Exact(x.Rolls),
-		},
+		Offense: exactOffense(x.Offense),
 		ByRound: exactList(x.ByRound), Total: exactList(x.Total),
 	}
 }
 
-// Label names the measure for an axis or a column, such as "Damage a round in
+// label names the measure for an axis or a column, such as "Damage a round in
 // rounds 1 to 3".
-func (m Measure) Label() string { return capitalised(m.phrase()) }
+func (m Measure) label() string { return capitalised(m.phrase()) }
 
 func capitalised(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
-// phrase is Label, within a sentence.
+// phrase is label, within a sentence.
 func (m Measure) phrase() string { return m.noun() + m.during() }
 
 // during says which rounds are counted, after a space. It is empty for the whole fight.
@@ -196,13 +193,13 @@ func (m Measure) Unit() plots.Unit {
 // axis returns the scale of a line chart, and the band to shade on it.
 func (m Measure) axis() (plots.Axis, plots.Band) {
 	if m.metric() == Score {
-		return plots.Axis{Label: m.Label(), Unit: plots.Percent, Min: 0.4, Max: 0.6}, estimate.FairBand
+		return plots.Axis{Label: m.label(), Unit: plots.Percent, Min: 0.4, Max: 0.6}, estimate.FairBand
 	}
-	return plots.Axis{Label: m.Label(), Unit: m.Unit()}, plots.Band{}
+	return plots.Axis{Label: m.label(), Unit: m.Unit()}, plots.Band{}
 }
 
-// MoreIsBetter reports whether a ranking puts the highest figure first.
-func (m Measure) MoreIsBetter() bool { return m.Metric != Rounds && m.Metric != Losses }
+// moreIsBetter reports whether a ranking puts the highest figure first.
+func (m Measure) moreIsBetter() bool { return m.Metric != Rounds && m.Metric != Losses }
 
 // format writes a figure, with its interval.
 func (m Measure) format(e engine.Estimate) string {
@@ -255,13 +252,13 @@ func (m Measure) entry(e engine.Estimate) plots.Entry {
 // describe adds the measure to an About, unless it is the score.
 func (m Measure) describe(about *About, results []engine.Result) {
 	if m.metric() != Score {
-		about.Setup = append(about.Setup, keys.Pair{Key: "Measure", Value: m.Label() + ". " + m.meaning()})
+		about.Setup = append(about.Setup, keys.Pair{Key: "Measure", Value: m.label() + ". " + m.meaning()})
 	}
-	about.Warnings = append(about.Warnings, m.Notes(results)...)
+	about.Warnings = append(about.Warnings, m.notes(results)...)
 }
 
-// Notes says what best play sought in some results of Job, if that was not to win.
-func (m Measure) Notes(results []engine.Result) (notes []string) {
+// notes says what best play sought in some results of job, if that was not to win.
+func (m Measure) notes(results []engine.Result) (notes []string) {
 	var chose [2]bool
 	for _, r := range results {
 		for side := 0; r.FirstRounds != nil && side < len(chose); side++ {

@@ -20,8 +20,8 @@ const MaxRated = 2000
 // [Balance] on the yardstick's count gives it. If one is too many, the rating is 1
 // over the number of entrants that match it.
 //
-// It takes more of a side to be better for that side, and searches: with few fights
-// for the counts that may be fair, and then with one call of [engine.RunAll] for
+// It assumes that a side does better with more members. It first searches, with few
+// fights, for the counts that may be fair. One call of [engine.RunAll] then finds
 // their scores. Only that call is sharded and recorded. The more entrants there
 // are, the less each is given to be solved or simulated with, unless the settings
 // ask for the method [engine.Exact] or a number of fights.

@@ -105,7 +105,7 @@ func cellJobs(base keys.Duel, axes []Axis, m Measure, s engine.Settings) ([]engi
 	}
 	jobs := make([]engine.Job, len(duels))
 	for i, d := range duels {
-		jobs[i] = m.Job(d, s)
+		jobs[i] = m.job(d, s)
 	}
 	return jobs, nil
 }
@@ -171,7 +171,7 @@ func (c SweepCell) whyMissing() string {
 // readCell reads the result of a measure's job.
 func readCell(m Measure, result engine.Result) SweepCell {
 	cell := SweepCell{Exact: result.Exact, Simulated: result.Simulated, FirstRounds: result.FirstRounds}
-	switch figure, err := m.Read(result); {
+	switch figure, err := m.read(result); {
 	case errors.Is(err, engine.ErrTooLarge):
 		cell.TooLarge = err.Error()
 	case result.Err != nil:

@@ -18,7 +18,7 @@ const bestWord = "best"
 //
 // Choices that the fight declares are solved, state by state. If it has none,
 // but a key is set to "best", the rules settle that before the fight: the answer
-// then returns the actions that came of it, and the score of the key's other words.
+// then lists the actions that came of it, and the score of the key's other words.
 type Tactics struct {
 	Duel keys.Duel
 }

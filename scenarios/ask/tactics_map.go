@@ -85,7 +85,7 @@ func (r *TacticsResult) hitPoints(t engine.Tactic, d engine.Decision) (own, foes
 	return d.HP[t.Chooser], foes
 }
 
-// maps draws the most visited situations alike, and counts those left out.
+// maps draws the most visited situations on the same scales, and counts those left out.
 func (r *TacticsResult) maps(t engine.Tactic) (maps []plots.CategoryMap, left int) {
 	all := r.situations(t)
 	shown := all[:min(len(all), mostMaps)]

@@ -29,7 +29,7 @@ func (m *melee) declareCancelling(f *sim.Fight) {
 	}
 }
 
-// cancels returns up the shield or parrying weapon that a member is guarding with,
+// cancels gives up the shield or parrying weapon that a member is guarding with,
 // if the rules let it stop this melee hit.
 func (m *melee) cancels(t sim.Table, x *member, hit swing) bool {
 	switch {

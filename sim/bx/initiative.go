@@ -123,7 +123,7 @@ func (r *round) initiative() func(sim.Table) {
 	}
 }
 
-// ambush returns the round to one side if the other is surprised.
+// ambush gives the round to one side if the other is surprised.
 func (r *round) ambush(t sim.Table) bool {
 	for side, caught := range r.caught {
 		if marked(t, caught) {

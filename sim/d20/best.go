@@ -94,7 +94,7 @@ func (c *combatant) handOut(drafts []draft, weapon int, means []float64) []draft
 	return kept
 }
 
-// advance returns a weapon the next n full slots, and a set of further ones.
+// advance gives a weapon the next n full slots, and a set of further ones.
 func (c *combatant) advance(p progress, weapon, n int, further uint8) progress {
 	if n == 0 && further == 0 {
 		return p

@@ -5,9 +5,6 @@ import (
 	"fmt"
 )
 
-// Custom returns one die with these faces. Custom(-1, 0, 1).Repeat(4) is 4dF.
-func Custom(faces ...int) Expr { return build(sumOf(&pool{die: customDie(faces), count: 1})) }
-
 // Exploding makes every die explode: on its highest face it is rolled again,
 // and adds. A die that already explodes stays as it is, as does a D6 code with a
 // wild die. The result is cached, so a step may call this freely.

@@ -28,9 +28,9 @@ func TestMethodsAgreeWithNotation(t *testing.T) {
 		"2d20kl1":                  dice.D(2, 20).KeepLowest(1),
 		"(6d10>=8)+1":              dice.D(6, 10).Successes(8).Plus(1),
 		"6d10>=8!":                 dice.D(6, 10).Successes(8).Exploding(),
-		"4dF":                      dice.Custom(1, 0, -1).Repeat(4),
-		"1d{0,0,1,3}!":             dice.Custom(3, 0, 1, 0).Exploding(),
-		"1d{3,4}":                  dice.Custom(3, 4).RerollOnce(2).MinFace(3),
+		"4dF":                      dice.Of("1d{1,0,-1}").Repeat(4),
+		"1d{0,0,1,3}!":             dice.Of("1d{3,0,1,0}").Exploding(),
+		"1d{3,4}":                  dice.Of("1d{3,4}").RerollOnce(2).MinFace(3),
 		"1d6!>=5":                  d6.ExplodingFrom(5).Exploding(),
 		"1d6!":                     d6.ExplodingFrom(6),
 		"-4":                       dice.Number(-7).Divide(2).RerollOnce(2).RepeatDice(2),
@@ -53,7 +53,7 @@ func TestMethodsKeepTheirMistakes(t *testing.T) {
 		d6.Successes(7), d6.Successes(4).Successes(1), d6.Plus(1).KeepHighest(1), d6.KeepLowest(2), d6.DropLowest(1),
 		d6.DropHighest(math.MinInt), d6.RepeatDice(0), d6.RepeatDice(math.MaxInt), dice.D(600, 2).RepeatDice(2),
 		wild.RerollOnce(1), wild.MinFace(2), wild.RepeatDice(2), dice.Expr{}.Plus(1).KeepHighest(1),
-		dice.Custom(), dice.Custom(math.MinInt, 1), dice.D(1, 0).MinFace(2), dice.D(1, 0).KeepHighest(1),
+		dice.D(1, 0).MinFace(2), dice.D(1, 0).KeepHighest(1),
 	} {
 		if e.Err() == nil {
 			t.Errorf("case %d: %v has no error", i, e)

@@ -93,7 +93,7 @@ func (k Key[T]) Suggest(values ...string) Key[T] {
 	return k
 }
 
-// Or returns the key a second field, for values that its own cannot hold. Text that
+// Or gives the key a second field, for values that its own cannot hold. Text that
 // k refuses is offered to other, of which only the field and its reading are used.
 func (k Key[T]) Or(other Key[T]) Key[T] {
 	first := k

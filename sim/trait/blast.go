@@ -60,7 +60,7 @@ func (g *Game[F]) blast() trait[F] {
 				used := t.Get(spent)
 				if used < uses {
 					t.Set(spent, used+1)
-					g.loose(t, me, s)
+					g.playBlast(t, me, s)
 				}
 				return used < uses
 			}}
@@ -76,7 +76,7 @@ func (g *Game[F]) blast() trait[F] {
 	}
 }
 
-func (g *Game[F]) loose(t sim.Table, me sim.Combatant[F], s *Set) {
+func (g *Game[F]) playBlast(t sim.Table, me sim.Combatant[F], s *Set) {
 	targets := t.Targets(me.Who, g.Target(me.Fighter), cmp.Or(s.Area, 2))
 	var damage int
 	if s.Blast.HP {

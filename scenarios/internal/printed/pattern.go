@@ -42,8 +42,9 @@ type Pattern struct {
 	rivals    []string // other mistakes that fit just as well
 }
 
-// Explains reports whether the pattern, which may be nil, accounts for a refuted cell.
-func (p *Pattern) Explains(at Place) bool { return p != nil && slices.Contains(p.explained, at) }
+// Explains reports whether a pattern, which may be nil, accounts for a refuted cell.
+// It is no method, since Pattern is public as ask.Pattern and Place is not.
+func Explains(p *Pattern, at Place) bool { return p != nil && slices.Contains(p.explained, at) }
 
 // Name says what the table is, in a few words: "one column off".
 func (p Pattern) Name() string {

@@ -60,7 +60,7 @@ func TestEachMistakeIsFound(t *testing.T) {
 				}
 				return c.shown(r, col)
 			}).Explain()
-			if p == nil || !strings.Contains(p.String(), want) || p.Explains(printed.Place{Row: 2, Column: 3}) && typos > 0 {
+			if p == nil || !strings.Contains(p.String(), want) || printed.Explains(p, printed.Place{Row: 2, Column: 3}) && typos > 0 {
 				t.Errorf("with %d typos, got %v, want %q", typos, p, want)
 			}
 		}

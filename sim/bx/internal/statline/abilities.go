@@ -89,7 +89,7 @@ func (r *reader) term(blows []*blow, text, in string) {
 	}
 }
 
-// inflict returns blows the effect that a phrase names, and reports whether it names one.
+// inflict gives blows the effect that a phrase names, and reports whether it names one.
 func (r *reader) inflict(blows []*blow, text string) bool {
 	if len(blows) == 0 {
 		return false

@@ -110,7 +110,7 @@ func (r *reader) shareOut(list []*attack, harms []*harm) bool {
 	return share(own, harms) || share(own, figures) || share(list, harms) || share(list, figures)
 }
 
-// share returns each attack its damage, if there is one for each attack, or for
+// share gives each attack its damage, if there is one for each attack, or for
 // each kind of attack, or one that is said to be for each.
 func share(list []*attack, harms []*harm) bool {
 	switch {
