@@ -110,25 +110,6 @@ func (r *CompareResult) bestWhere() string {
 	return capitalised(r.Measure.superlative()) + ": " + strings.Join(parts, "; ") + "."
 }
 
-// runs writes the values at some places in an order of them, such as "2 to 5 and 9".
-// Values that are not numbers are each named.
-func (a Axis) runs(order, places []int) string {
-	var runs []string
-	labels, numeric := a.labels(), a.numbers() != nil
-	for i := 0; i < len(places); i++ {
-		end := i
-		for numeric && end+1 < len(places) && places[end+1] == places[end]+1 {
-			end++
-		}
-		text := labels[order[places[i]]]
-		if end > i+1 {
-			text, i = text+" to "+labels[order[places[end]]], end
-		}
-		runs = append(runs, text)
-	}
-	return listed(runs)
-}
-
 // breakEvens says where the lead changes hands, and counts the other crossings.
 func (r *CompareResult) breakEvens() []string {
 	const most = 4

@@ -133,16 +133,6 @@ func (r *CompareResult) notable(n int) []int {
 	return slices.Sorted(slices.Values(order[:min(n, len(order))]))
 }
 
-// rising returns the indexes of the axis's values, as they lie along a chart.
-func (a Axis) rising() []int {
-	positions, order := a.positions(), make([]int, len(a.Values))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Compare(positions[i], positions[j]) })
-	return order
-}
-
 // maxCrossed bounds the builds whose every pair is searched for crossings.
 const maxCrossed = 30
 

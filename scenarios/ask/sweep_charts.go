@@ -1,7 +1,6 @@
 package ask
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/riposte-sim/riposte/plots"
@@ -43,36 +42,6 @@ func (r *SweepResult) lineChart() plots.Lines {
 	chart.Y, chart.Band = r.Measure.axis()
 	chart.Y.Label = r.label()
 	return chart
-}
-
-// scale returns the axis as the X of a line chart.
-func (a Axis) scale() plots.Axis {
-	if a.numbers() == nil {
-		return plots.Axis{Label: a.Path, Names: a.labels()}
-	}
-	return plots.Axis{Label: a.Path}
-}
-
-// positions returns where each value lies on the axis's scale.
-func (a Axis) positions() []float64 {
-	positions := a.numbers()
-	for i := len(positions); i < len(a.Values); i++ {
-		positions = append(positions, float64(i))
-	}
-	return positions
-}
-
-// points returns the line of one cell for each value.
-func (a Axis) points(cells []SweepCell) []plots.Point {
-	points := make([]plots.Point, len(cells))
-	for i, x := range a.positions() {
-		points[i] = plots.Point{X: x, Missing: true}
-		if figure, ok := cells[i].figure(); ok {
-			points[i] = estimate.Point(x, figure)
-		}
-	}
-	slices.SortFunc(points, func(p, q plots.Point) int { return cmp.Compare(p.X, q.X) })
-	return points
 }
 
 // heatmap draws two axes, starting from a cell that is first on both.
