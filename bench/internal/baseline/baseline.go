@@ -58,6 +58,8 @@ var (
 var ErrMissing = errors.New("a tool is missing")
 
 var (
+	//go:embed programs/common.h
+	headerC string
 	//go:embed programs/duel.c
 	sourceC string
 	//go:embed programs/duel.py
@@ -77,7 +79,7 @@ func compileC(ctx context.Context, source, binary string) error {
 		return fmt.Errorf("%w: set CC to a C compiler", ErrMissing)
 	}
 	build := exec.CommandContext(ctx, compiler, "-O3", "-march=native", "-o", binary, "-x", "c", "-")
-	build.Stdin = strings.NewReader(source)
+	build.Stdin = strings.NewReader(strings.Replace(source, `#include "common.h"`, headerC, 1))
 	_, err = measure.Output(build)
 	return err
 }

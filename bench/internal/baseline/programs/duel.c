@@ -1,40 +1,8 @@
 // Usage: duel plain|tuned FIGHTS HP NEED_A NEED_B DIE_A DIE_B
 // Plays the duel that package baseline describes, and prints its tallies as JSON.
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
-
-enum { LAST_TALLIED = 1000, MOST_HP = 1000 };
-enum { A_WINS, B_WINS, BOTH_DOWN };
+#include "common.h"
 
 struct duel { int hp, need[2], die[2]; };
-struct rng { uint64_t s[4]; };
-
-static long long ended[3][LAST_TALLIED + 1], left[3][MOST_HP + 1];
-
-// xoshiro256++, by Blackman and Vigna.
-static inline uint64_t bits(struct rng *r) {
-    uint64_t *s = r->s, sum = s[0] + s[3], result = (sum << 23 | sum >> 41) + s[0], carry = s[1] << 17;
-    s[2] ^= s[0];
-    s[3] ^= s[1];
-    s[1] ^= s[2];
-    s[0] ^= s[3];
-    s[2] ^= carry;
-    s[3] = s[3] << 45 | s[3] >> 19;
-    return result;
-}
-
-// Lemire's method: scales 32 bits to a die, and draws again in the rare case that would bias it.
-static inline int scale(struct rng *r, uint32_t some, uint32_t sides) {
-    uint64_t scaled = (uint64_t)some * sides;
-    while (__builtin_expect((uint32_t)scaled < sides, 0) && (uint32_t)scaled < -sides % sides)
-        scaled = (uint64_t)(uint32_t)bits(r) * sides;
-    return 1 + (int)(scaled >> 32);
-}
-
-static inline int die(struct rng *r, int sides) { return scale(r, bits(r) >> 32, sides); }
 
 static inline void tally(int a, int b, int round) {
     int outcome = (a <= 0) + ((a <= 0) & (b <= 0)), most = a > b ? a : b;
@@ -86,32 +54,14 @@ static __attribute__((noinline)) void tuned(struct rng r, struct duel d, long lo
     }
 }
 
-static void print_list(const char *before, const long long *list, int n) {
-    printf("%s[", before);
-    for (int i = 0; i < n; i++) printf(i ? ",%lld" : "%lld", list[i]);
-    printf("]");
-}
-
 int main(int argc, char **argv) {
     if (argc != 8 || atoi(argv[3]) > MOST_HP) {
         fprintf(stderr, "usage: duel plain|tuned FIGHTS HP NEED_A NEED_B DIE_A DIE_B, with HP to %d\n", MOST_HP);
         return 2;
     }
     struct duel d = {atoi(argv[3]), {atoi(argv[4]), atoi(argv[5])}, {atoi(argv[6]), atoi(argv[7])}};
-    struct rng r = {{0x243f6a8885a308d3, 0x13198a2e03707344, 0xa4093822299f31d0, 0x082efa98ec4e6c89}}; // pi
     clock_t began = clock();
-    (strcmp(argv[1], "tuned") == 0 ? tuned : plain)(r, d, atoll(argv[2]));
-    printf("{\"seconds\":%f", (double)(clock() - began) / CLOCKS_PER_SEC);
-
-    long long outcomes[4] = {0}, last_round[LAST_TALLIED + 1] = {0};
-    for (int outcome = A_WINS; outcome <= BOTH_DOWN; outcome++)
-        for (int round = 0; round <= LAST_TALLIED; round++) {
-            outcomes[outcome] += ended[outcome][round];
-            last_round[round] += ended[outcome][round];
-        }
-    print_list(",\"outcomes\":", outcomes, 4);
-    print_list(",\"last_round\":", last_round, LAST_TALLIED + 1);
-    print_list(",\"left\":[", left[A_WINS], d.hp + 1);
-    print_list(",", left[B_WINS], d.hp + 1);
-    puts("]}");
+    (strcmp(argv[1], "tuned") == 0 ? tuned : plain)(seeded, d, atoll(argv[2]));
+    print_tallies(began, d.hp);
+    puts("}");
 }

@@ -1,20 +1,14 @@
 // Usage: party brawl|skirmish FIGHTS
 // Plays a party fight of package measure, rolling every die as the rules read, and
 // prints its tallies as JSON.
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
+#include "common.h"
 
-enum { HEROES = 4, MEMBERS = 10, LAST_TALLIED = 1000, MOST_HP = 1000 };
-enum { A_WINS, B_WINS, BOTH_DOWN };
+enum { HEROES = 4, MEMBERS = 10 };
 
 // Armour class is ascending. A critical of 0 is a game that has none.
 struct member { int d8s, hp, ac, bonus, attacks, die, plus, critical, init; };
 struct side { int count, who[MEMBERS]; }; // those who stand, in any order
 struct fight { int hp[MEMBERS]; struct side sides[2]; };
-struct rng { uint64_t s[4]; };
 
 #define ORC {1, 0, 13, 0, 1, 6, 0, 0, 0}
 #define KNIGHT {0, 30, 17, 9, 2, 8, 3, 19, 2}
@@ -24,26 +18,7 @@ static const struct member brawlers[MEMBERS] = {
     ORC, ORC, ORC, ORC, ORC, ORC};
 static const struct member skirmishers[MEMBERS] = {KNIGHT, KNIGHT, KNIGHT, KNIGHT, BRUTE, BRUTE, BRUTE, BRUTE, BRUTE, BRUTE};
 
-static long long ended[3][LAST_TALLIED + 1], left[3][MOST_HP + 1], survived[MEMBERS], standing[2][MEMBERS];
-
-// xoshiro256++, by Blackman and Vigna.
-static inline uint64_t bits(struct rng *r) {
-    uint64_t *s = r->s, sum = s[0] + s[3], result = (sum << 23 | sum >> 41) + s[0], carry = s[1] << 17;
-    s[2] ^= s[0];
-    s[3] ^= s[1];
-    s[1] ^= s[2];
-    s[0] ^= s[3];
-    s[2] ^= carry;
-    s[3] = s[3] << 45 | s[3] >> 19;
-    return result;
-}
-
-// Lemire's method: scales 32 bits to a die, and draws again in the rare case that would bias it.
-static inline int die(struct rng *r, uint32_t sides) {
-    uint64_t scaled = (bits(r) >> 32) * sides;
-    while (__builtin_expect((uint32_t)scaled < sides, 0) && (uint32_t)scaled < -sides % sides) scaled = (bits(r) >> 32) * sides;
-    return 1 + (int)(scaled >> 32);
-}
+static long long survived[MEMBERS], standing[2][MEMBERS];
 
 __attribute__((always_inline)) static inline void muster(struct rng *r, struct fight *f, const struct member *members) {
     f->sides[0].count = f->sides[1].count = 0;
@@ -121,32 +96,17 @@ __attribute__((noinline)) static void skirmish(struct rng r, const struct member
     }
 }
 
-static void print(const char *before, const long long *counts, int n, const char *after) {
-    for (int i = 0; i < n; i++) printf("%s%lld", i ? "," : before, counts[i]);
-    printf("%s", after);
-}
-
 int main(int argc, char **argv) {
     if (argc != 3) {
         fprintf(stderr, "usage: party brawl|skirmish FIGHTS\n");
         return 2;
     }
-    struct rng r = {{0x243f6a8885a308d3, 0x13198a2e03707344, 0xa4093822299f31d0, 0x082efa98ec4e6c89}};
     clock_t began = clock();
-    if (strcmp(argv[1], "brawl") == 0) brawl(r, brawlers, atoll(argv[2]));
-    else skirmish(r, skirmishers, atoll(argv[2]));
-    printf("{\"seconds\":%g", (double)(clock() - began) / CLOCKS_PER_SEC);
-
-    long long outcomes[4] = {0}, last_round[LAST_TALLIED + 1] = {0};
-    for (int outcome = A_WINS; outcome <= BOTH_DOWN; outcome++)
-        for (int round = 0; round <= LAST_TALLIED; round++) {
-            outcomes[outcome] += ended[outcome][round];
-            last_round[round] += ended[outcome][round];
-        }
-    print(",\"outcomes\":[", outcomes, 4, "]");
-    print(",\"last_round\":[", last_round, LAST_TALLIED + 1, "]");
-    for (int side = 0; side < 2; side++) print(side ? ",[" : ",\"left\":[[", left[side], MOST_HP + 1, "]");
-    for (int side = 0; side < 2; side++) print(side ? ",[" : "],\"standing\":[[", standing[side], MEMBERS, "]");
-    print("],\"survived\":[", survived, MEMBERS, "]}\n");
-    return 0;
+    if (strcmp(argv[1], "brawl") == 0) brawl(seeded, brawlers, atoll(argv[2]));
+    else skirmish(seeded, skirmishers, atoll(argv[2]));
+    print_tallies(began, MOST_HP);
+    print_list(",\"standing\":[", standing[0], MEMBERS);
+    print_list(",", standing[1], MEMBERS);
+    print_list("],\"survived\":", survived, MEMBERS);
+    puts("}");
 }
