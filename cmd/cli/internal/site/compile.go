@@ -14,7 +14,7 @@ import (
 
 // Compile runs a go command, such as "build", for a browser in dir. It returns the
 // WebAssembly and the script that runs it, which must come from the same Go.
-// The compiler's messages go to log.
+// The compiler's messages, and any warning, go to log.
 func Compile(ctx context.Context, dir string, log io.Writer, command string, args ...string) (wasm, runtime []byte, err error) {
 	temp, err := os.MkdirTemp("", "riposte-site-")
 	if err != nil {
@@ -49,6 +49,8 @@ func Compile(ctx context.Context, dir string, log io.Writer, command string, arg
 	if wasm, err = os.ReadFile(out); err != nil {
 		return nil, nil, err
 	}
-	blankUnusedFonts(wasm)
+	if err := blankOutlines(wasm, linkedFonts()); err != nil {
+		_, _ = fmt.Fprintln(log, "warning:", err) // the site works all the same
+	}
 	return wasm, runtime, nil
 }

@@ -3,34 +3,30 @@ package site
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 
-	"codeberg.org/go-fonts/liberation/liberationmonobold"
-	"codeberg.org/go-fonts/liberation/liberationmonobolditalic"
-	"codeberg.org/go-fonts/liberation/liberationmonoitalic"
-	"codeberg.org/go-fonts/liberation/liberationmonoregular"
-	"codeberg.org/go-fonts/liberation/liberationsansbolditalic"
-	"codeberg.org/go-fonts/liberation/liberationsansitalic"
-	"codeberg.org/go-fonts/liberation/liberationserifbold"
-	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
-	"codeberg.org/go-fonts/liberation/liberationserifitalic"
-	"codeberg.org/go-fonts/liberation/liberationserifregular"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gobolditalic"
 	"golang.org/x/image/font/gofont/goitalic"
 	"golang.org/x/image/font/gofont/goregular"
+	"gonum.org/v1/plot/font/liberation"
 )
 
-// blankUnusedFonts zeroes the outlines of the fonts that gonum/plot links in and no
-// chart draws with, which are a fifth of a site's download. The fonts cannot be
-// left out, as gonum/plot parses them at start-up. One that is not found whole is
-// left alone.
-func blankUnusedFonts(wasm []byte) {
-	unused := [][]byte{
-		liberationmonoregular.TTF, liberationmonobold.TTF, liberationmonoitalic.TTF, liberationmonobolditalic.TTF,
-		liberationserifregular.TTF, liberationserifbold.TTF, liberationserifitalic.TTF, liberationserifbolditalic.TTF,
-		liberationsansitalic.TTF, liberationsansbolditalic.TTF,
-		goregular.TTF, gobold.TTF, goitalic.TTF, gobolditalic.TTF,
+// linkedFonts returns the files of the fonts that gonum/plot links into a program.
+// They cannot be left out, as it parses them at start-up.
+func linkedFonts() (files [][]byte) {
+	for _, face := range liberation.Collection() {
+		var file bytes.Buffer
+		_, _ = face.Face.WriteSourceTo(nil, &file) // it is all in memory
+		files = append(files, file.Bytes())
 	}
+	return append(files, goregular.TTF, gobold.TTF, goitalic.TTF, gobolditalic.TTF)
+}
+
+// blankOutlines zeroes the outlines of fonts in a module, which would be a fifth of a
+// site's download. A site needs none: its charts are SVG, for which the engine only
+// measures text, and the browser draws it. The error counts any that were not found.
+func blankOutlines(wasm []byte, fonts [][]byte) error {
 	// The linker splits data at runs of zeros, so a font is whole only in memory.
 	segments := dataSegments(wasm)
 	var memory []byte
@@ -38,14 +34,21 @@ func blankUnusedFonts(wasm []byte) {
 		memory = append(memory, make([]byte, max(0, s.address+len(s.data)-len(memory)))...)
 		copy(memory[s.address:], s.data)
 	}
-	for _, font := range unused {
+	missed := 0
+	for _, font := range fonts {
 		if at := bytes.Index(memory, font); at >= 0 {
 			clear(outlines(memory[at:]))
+		} else {
+			missed++
 		}
 	}
 	for _, s := range segments {
 		copy(s.data, memory[s.address:])
 	}
+	if missed > 0 {
+		return fmt.Errorf("%d of gonum/plot's %d fonts were not found in the engine, so the site may be larger than it need be", missed, len(fonts))
+	}
+	return nil
 }
 
 // outlines returns the table "glyf" of a TrueType font.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 )
@@ -130,23 +130,32 @@ func module(data []byte) []byte {
 	return append(binary.AppendUvarint([]byte("\x00asm\x01\x00\x00\x00\x01\x01\x00\x0b"), uint64(len(section))), section...)
 }
 
-func TestOnlyUnusedFontsLoseTheirOutlines(t *testing.T) {
-	wasm := module(slices.Concat(goregular.TTF, liberationsansregular.TTF))
-	blankUnusedFonts(wasm)
+func TestAFontLosesItsOutlinesAndKeepsItsWidths(t *testing.T) {
+	const after = "the program's other data"
+	wasm := module(slices.Concat(goregular.TTF, []byte(after)))
+	if err := blankOutlines(wasm, [][]byte{goregular.TTF, gobold.TTF}); err == nil || !strings.HasPrefix(err.Error(), "1 of") {
+		t.Errorf("got %v, want an error for the font that is not there", err)
+	}
 	var data []byte
 	for _, s := range dataSegments(wasm) {
 		data = append(data, s.data...)
 	}
-	unused, ok := bytes.CutSuffix(data, liberationsansregular.TTF)
+	blanked, ok := bytes.CutSuffix(data, []byte(after))
 	if !ok {
-		t.Fatal("the font of the charts was changed")
+		t.Fatal("other data was changed")
 	}
-	font, err := sfnt.Parse(unused)
-	if err != nil {
-		t.Fatal(err)
+	letterA := func(file []byte) (segments, width int) {
+		font, err := sfnt.Parse(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		letter, _ := font.GlyphIndex(nil, 'A')
+		outline, _ := font.LoadGlyph(nil, letter, 1000, nil)
+		advance, _ := font.GlyphAdvance(nil, letter, 1000, 0)
+		return len(outline), int(advance)
 	}
-	letter, _ := font.GlyphIndex(nil, 'A')
-	if outline, err := font.LoadGlyph(nil, letter, 1000, nil); letter == 0 || len(outline) > 0 || err != nil {
-		t.Errorf("glyph %d has %d segments, and error %v", letter, len(outline), err)
+	had, want := letterA(goregular.TTF)
+	if segments, width := letterA(blanked); had == 0 || segments > 0 || width != want {
+		t.Errorf("A has %d of its %d segments, and a width of %d; want none, and %d", segments, had, width, want)
 	}
 }
