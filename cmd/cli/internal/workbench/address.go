@@ -17,7 +17,7 @@ import (
 	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
-// An address is the query of the page's URL, which holds a whole set-up:
+// An address is what follows the "#" of the page's URL, and holds a whole set-up:
 //
 //	system=bx&a.hp=10&a2.hp=4&b=hp%3D10+shield&rule.crit=sum
 //
@@ -123,10 +123,14 @@ func readingOf(side keys.Side) *reading {
 	return &reading{Text: side.String(), Members: side.Members(), Warnings: side.Warnings()}
 }
 
+func (a address) system(among []*keys.System) (*keys.System, error) {
+	return find("system", a.Get("system"), among, (*keys.System).Name)
+}
+
 // duel reads the fight. Even when that fails, it returns each side that it could read.
 func (a address) duel(systems []*keys.System) (keys.Duel, [2]*reading, error) {
 	var readings [2]*reading
-	system, err := find("system", a.Get("system"), systems, (*keys.System).Name)
+	system, err := a.system(systems)
 	if err != nil {
 		return keys.Duel{}, readings, err
 	}
@@ -177,7 +181,7 @@ func onSide(err error, side sim.Side) error {
 	return &located
 }
 
-// find looks up a system, study or view by the name in an address.
+// find looks up a system, study or view by its exact name, as the page does.
 func find[T any](kind, name string, among []T, nameOf func(T) string) (found T, err error) {
 	var names []string
 	for _, item := range among {

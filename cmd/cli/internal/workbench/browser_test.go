@@ -120,6 +120,10 @@ func TestBrowserSweepsAndFindsTheFairValue(t *testing.T) {
 
 	p.press("view-balance")
 	p.sees("headline", "exactly fair at a.aim=2")
+
+	p.opens("view=sweep&system=bx&a=hp=2d4&b=hp=1&vary=a.hp") // around the mean of a roll
+	p.holds("axis0-values", "1..9")
+	p.sees("headline", "9 cells")
 }
 
 func TestBrowserMapsTactics(t *testing.T) {
@@ -134,6 +138,8 @@ func TestBrowserMapsTactics(t *testing.T) {
 	p.types("best-b1.stance", " ")
 	p.await("B's best stance", `document.querySelector(".chart img").alt`)
 	p.sees("a.parry-at", "2")
+	p.choose("system", "boxing")
+	p.sees("prompt", "Boxing leaves no choice")
 }
 
 func TestBrowserOpensAStudysDuel(t *testing.T) {

@@ -18,6 +18,7 @@ type catalog struct {
 	Systems   []listedSystem   `json:"systems"`
 	Studies   []listedStudy    `json:"studies"`
 	Questions []listedQuestion `json:"questions"`
+	FileBytes int              `json:"file_bytes"` // the limit on a file that is opened
 }
 
 type listedQuestion struct {
@@ -58,7 +59,7 @@ type listedDuel struct {
 }
 
 func newCatalog(c Config) (catalog, error) {
-	all := catalog{Program: c.Program, Studies: []listedStudy{}}
+	all := catalog{Program: c.Program, Studies: []listedStudy{}, FileBytes: maxFileBytes}
 	for _, system := range c.Systems {
 		example, err := system.Example()
 		if err != nil {

@@ -77,7 +77,7 @@ func openTab(t *testing.T, query string) tab {
 	if *onSite {
 		p.url = serveFiles(t, os.DirFS(builtSite(t)))
 	}
-	p.navigate(p.url + "/?" + query)
+	p.navigate(p.url + "/#" + query)
 	return p
 }
 

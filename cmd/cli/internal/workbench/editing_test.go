@@ -1,18 +1,15 @@
 package workbench
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
-
-	"github.com/riposte-sim/riposte/sim/bx"
 )
 
 // opens goes to another address without loading the page again.
 func (p tab) opens(query string) {
 	p.t.Helper()
 	p.await("true", `document.getElementById("view") !== null`)
-	p.eval(`(history.pushState(null, "", "?" + %s), dispatchEvent(new PopStateEvent("popstate")))`, query)
+	p.eval(`(history.pushState(null, "", "#" + %s), dispatchEvent(new PopStateEvent("popstate")))`, query)
 }
 
 // enters replaces a field's text in one edit, which costs less than typing it.
@@ -22,12 +19,12 @@ func (p tab) enters(id, text string) {
 	p.eval(`(e => (e.value = %s, e.dispatchEvent(new Event("input"))))(document.activeElement)`, text)
 }
 
-// pastes pastes at the start of a text box.
+// pastes pastes at the end of a text box.
 func (p tab) pastes(id, text string) {
 	p.t.Helper()
 	p.focus(id)
 	p.eval(`((e, text) => {
-		e.setSelectionRange(0, 0);
+		e.setSelectionRange(e.value.length, e.value.length);
 		e.dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => text } }));
 		e.setRangeText(text);
 		e.dispatchEvent(new Event("input"));
@@ -98,6 +95,11 @@ func TestBrowserKeepsWhatAnotherKeyOrViewDisplaced(t *testing.T) {
 	p.await("undefined", `window.left`)
 	p.press("view-sweep")
 	p.holds("axis1-values", "3,4")
+	p.enters("axis1-values", "2,5")
+	p.choose("axis1-key", "b.lucky")
+	p.holds("axis1-values", "no,yes")
+	p.choose("axis1-key", "b.aim")
+	p.holds("axis1-values", "2,5")
 }
 
 func TestBrowserGoesBackToEachSetUpThatLasted(t *testing.T) {
@@ -137,6 +139,15 @@ func TestBrowserKeepsAPastedLineAndItsWarnings(t *testing.T) {
 	p.enters("b-text", "AC 6, HD (")
 	p.sees("fault", "brackets")
 	p.holds("b-warnings", "")
+
+	// Keys that were typed are kept, and said to override the line.
+	p.enters("b-text", "hp=2")
+	p.pastes("b-text", ghoul)
+	p.holds("b-text", ghoul+" hp=2")
+	p.sees("b-warnings", "override the pasted line: hp.")
+	p.enters("b-text", "hp=2 weapon=")
+	p.pastes("b-text", "short sword, 1d6")
+	p.holds("b-text", "hp=2 weapon=short sword, 1d6")
 }
 
 func TestBrowserSaysWhenABlasterBecomesAMeleeWeapon(t *testing.T) {
@@ -144,38 +155,6 @@ func TestBrowserSaysWhenABlasterBecomesAMeleeWeapon(t *testing.T) {
 	p.enters("b.weapon", "4D")
 	p.sees("warnings", "weapon=4D is a melee weapon")
 	p.sees("headline", "⚠ 1")
-}
-
-// A control must change the key that the engine reads, and nothing else.
-func TestBrowserFindsTheKeysThatTheEngineReads(t *testing.T) {
-	const block = "Orc\n===\n| AC | HD |\n|---|---|\n| 6 | 1 |\nAC 6, HD 1, D 1-4"
-	p := openTab(t, "system=bx&a.hp=1&b.hp=1")
-	system := bx.System()
-	for _, text := range []string{
-		"HP = 4, Armor_Class=5; shield",
-		`shield name='Al | hp=2' hp=2d6ro<=2 + 1 weapon=two handed sword|hit-points=3 slow=no`,
-		"name=shield weapon=1d4 / 1d4 hp=6d6=6",
-		`name=“Bo” hp=1 on-hit=poison silver`,
-		ghoul + " hp=3 | AC 5 (mail and shield), HD 1, D 1-6; 120' (40') shield",
-		"AC 5, HD 1, D 1-6, only hit by magic",
-		"hp=1 | " + block,
-	} {
-		want, err := system.ParseSide(text)
-		if err != nil {
-			t.Fatalf("%q: %v", text, err)
-		}
-		for _, edit := range [][2]string{{"hp", "7"}, {"weapon", "1d8 + 1"}, {"shield", "no"}, {"magic", "no"}} {
-			infos, _ := json.Marshal(system.Keys())
-			edited := p.eval(`import(new URL("static/sidetext.js", location).href).then((m) =>
-				m.joinMembers(m.splitMembers(%s).map((member) => m.withKey(member, JSON.parse(%s), %s, %s))))`, text, string(infos), edit[0], edit[1])
-			got, err := system.Parse(edited, text)
-			d, _ := system.Duel(want, want)
-			d, _ = d.With("a."+edit[0], edit[1])
-			if err != nil || got.String() != d.String() {
-				t.Errorf("%q with %s became %q, which is %s, %v; want %s", text, edit, edited, got, err, d)
-			}
-		}
-	}
 }
 
 func TestBrowserComparesEachFighterWithItself(t *testing.T) {

@@ -43,6 +43,9 @@ type fieldError struct {
 
 func (e fieldError) Unwrap() error { return e.error }
 
+// blankField asks for a field to be filled in, which is no mistake.
+func blankField(field, request string) error { return fieldError{errors.New(request), field, true} }
+
 func faultOf(err error) *fault {
 	f := &fault{Message: err.Error(), Cause: err.Error()}
 	if bad, ok := errors.AsType[fieldError](err); ok {

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,11 +35,13 @@ func (f *form) fill(a address, systems []*keys.System) (err error) {
 		if err := f.fillLineup(a, systems, rules); err != nil {
 			return err
 		}
-	case question.NoSystem:
-		f.job.Args = slices.DeleteFunc(slices.Clone(a.Values["arg"]), func(arg string) bool { return strings.TrimSpace(arg) == "" })
+	case question.NoSystem: // its rolls depend on its parameters
 	}
 	if err := a.setParams(&f.job, f.question.Params, rules); err != nil {
 		return err
+	}
+	if f.question.Form == question.NoSystem {
+		return f.fillRolls(a.Values["arg"])
 	}
 	if f.duel.System() != nil {
 		for i, axis := range f.job.Vary {
@@ -81,13 +82,13 @@ func (f *form) fillDuel(a address, systems []*keys.System) (err error) {
 }
 
 func (f *form) fillLineup(a address, systems []*keys.System, rules []keys.Pair) error {
-	system, err := question.Program{Systems: systems}.System(a.Get("system"))
+	system, err := a.system(systems)
 	if err != nil {
 		return err
 	}
 	f.job.Args = append([]string{system.Name()}, a.Values["arg"]...)
 	for i, text := range a.Values["arg"] {
-		f.readSide(system, fmt.Sprint("arg", i), text)
+		f.readSide(system, argField(i), text)
 	}
 	f.readParams(a, system)
 	// The question reports any mistake here. Then there is no duel, and so no suggestion.
@@ -96,6 +97,31 @@ func (f *form) fillLineup(a address, systems []*keys.System, rules []keys.Pair) 
 	f.duel, _ = system.Duel(first, foe, rules...)
 	return nil
 }
+
+// fillRolls reads each roll by itself. The command line joins its arguments where it
+// can, and would take "2d6" and "-1" for one roll.
+func (f *form) fillRolls(texts []string) error {
+	all := job.New(f.question.Name)
+	for i, text := range texts {
+		if strings.TrimSpace(text) == "" {
+			continue
+		}
+		one := f.job
+		one.Args = []string{text}
+		if err := f.question.Read(question.Program{}, &one); err != nil {
+			return fieldError{error: err, field: argField(i)}
+		}
+		all.Args = append(all.Args, "("+one.Args[0]+")")
+		all.Warnings = append(all.Warnings, one.Warnings...)
+	}
+	if f.job = all; len(all.Args) == 0 {
+		return blankField(argField(0), "type a roll, such as 2d6+1")
+	}
+	return nil
+}
+
+// argField names one of an address's args in a fault or a reading.
+func argField(i int) string { return fmt.Sprint("arg", i) }
 
 // readParams reads the parameters that are sides.
 func (f *form) readParams(a address, system *keys.System) {
@@ -119,46 +145,18 @@ func (f *form) readSide(system *keys.System, field, text string) {
 
 // checkBlanks asks for what a question cannot do without, in the page's terms.
 func (f *form) checkBlanks() error {
-	blank := func(field, message string) error { return fieldError{errors.New(message), field, true} }
 	switch q, j := f.question, f.job; {
 	case q.Takes(job.Table) && j.Table == nil:
-		return blank(job.Table.Field(), "paste a table, or open its file")
+		return blankField(job.Table.Field(), "paste a table, or open its file")
 	case q.Takes(job.Rows) && j.Rows+j.Columns == "":
-		return blank(job.Rows.Field(), "choose the keys that the table's rows and columns vary")
+		return blankField(job.Rows.Field(), "choose the keys that the table's rows and columns vary")
 	case q.Takes(job.Against) && j.Against+j.Scale == "":
-		return blank(job.Against.Field(), "give the side that they are set against")
+		return blankField(job.Against.Field(), "give the side that they are set against")
+	case q.Takes(job.Roster) && j.Roster == nil && len(j.Args) == 1:
+		return blankField(job.Roster.Field(), "paste a roster, open its file, or add sides one by one")
 	}
 	return nil
 }
-
-// locate adds to a question's error the field that it is about, if that can be told.
-func (f *form) locate(err error) error {
-	if _, located := errors.AsType[fieldError](err); err == nil || located {
-		return err
-	}
-	message := err.Error()
-	for _, flaw := range f.flaws {
-		if cause, ok := errors.AsType[*keys.Error](flaw.error); ok && strings.Contains(message, cause.Err.Error()) {
-			return fieldError{field: flaw.field, error: reworded{cause, strings.TrimPrefix(message, "--")}}
-		}
-	}
-	opening := strings.TrimPrefix(strings.TrimPrefix(message, "--"), "the ")
-	for _, p := range f.question.Params {
-		if p.Control.Kind != "" && (strings.HasPrefix(opening, p.Name+":") || strings.HasPrefix(opening, p.Name+" ")) {
-			return fieldError{field: p.Field(), error: reworded{err, strings.TrimPrefix(message, "--")}}
-		}
-	}
-	return err
-}
-
-// reworded is an error with another message.
-type reworded struct {
-	cause   error
-	message string
-}
-
-func (e reworded) Error() string { return e.message }
-func (e reworded) Unwrap() error { return e.cause }
 
 // command returns the command line of the form, whose job was read as j. A side that
 // has warnings stays as it was typed, and a table or roster is piped in, so that the
@@ -169,7 +167,7 @@ func (f *form) command(program string, j job.Job) string {
 	if f.question.Form != question.NoSystem {
 		j.Args = slices.Clone(j.Args[:len(typed.Args)]) // without a roster's rows
 		for i := range j.Args[1:] {
-			if warns(f.read.Fields[fmt.Sprint("arg", i)]) || i < len(f.read.Sides) && warns(f.read.Sides[i]) {
+			if warns(f.read.Fields[argField(i)]) || i < len(f.read.Sides) && warns(f.read.Sides[i]) {
 				j.Args[1+i] = typed.Args[1+i]
 			}
 		}

@@ -3,6 +3,7 @@ package workbench
 import (
 	"bytes"
 	"context"
+	"errors"
 	"flag"
 	"io/fs"
 	"net/http"
@@ -120,9 +121,10 @@ func buildSite(ctx context.Context) (string, error) {
 		return "", err
 	}
 	args := append([]string{"-c", "-vet=off", "fixture_test.go", "worker_js_test.go"}, strings.Fields(string(sources))...)
-	wasm, runtime, err := site.Compile(ctx, ".", os.Stderr, "test", args...)
-	if err != nil {
-		return "", err
+	var log strings.Builder
+	wasm, runtime, err := site.Compile(ctx, ".", &log, "test", args...)
+	if err != nil || strings.Contains(log.String(), "warning:") {
+		return "", errors.Join(err, errors.New(log.String()))
 	}
 	files, err := SiteFiles(wasm, runtime)
 	if err != nil {
@@ -142,8 +144,9 @@ func serveFiles(t *testing.T, files fs.FS) (url string) {
 	const path = "/some/game"
 	host := http.StripPrefix(path, http.FileServerFS(files))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		isPage, isFile := r.URL.Path == path+"/", strings.HasPrefix(r.URL.Path, path+"/static/") && r.URL.RawQuery == ""
-		if r.Method != http.MethodGet || !isPage && !isFile || strings.Contains(r.Referer(), "?") {
+		isOwn := r.URL.Path == path+"/" || strings.HasPrefix(r.URL.Path, path+"/static/")
+		tells := r.URL.RawQuery != "" && r.URL.RawQuery != olderLink || strings.ContainsAny(r.Referer(), "?#")
+		if r.Method != http.MethodGet || !isOwn || tells {
 			t.Errorf("the site sent %s %s, from %q", r.Method, r.URL, r.Referer())
 		}
 		host.ServeHTTP(w, r)

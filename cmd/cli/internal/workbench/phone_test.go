@@ -36,7 +36,7 @@ func TestBrowserFitsAPhone(t *testing.T) {
 		"view=gauntlet&system=bx&arg=hp=2&arg=hp=1",
 		"view=dice",
 	} {
-		p.navigate(p.url + "/?" + query)
+		p.opens(query)
 		p.sees("lead", " ")
 		p.checkFit(query)
 	}

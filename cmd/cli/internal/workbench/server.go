@@ -14,7 +14,12 @@ import (
 
 // Limits of the server.
 const (
-	maxBytes = 64 << 10 // of a set-up
+	// maxFileBytes is the most that a command reads of a table or roster.
+	maxFileBytes = 1 << 20
+	// maxBytes is the limit on a set-up. It has room for a file with every byte escaped.
+	maxBytes = 4 * maxFileBytes
+	// maxHeaderBytes has room for a link with its set-up in the query.
+	maxHeaderBytes = 128 << 10
 
 	// Solving one large fight can take 300 MB, and each worker may be solving one.
 	maxAtWork = 4
@@ -26,8 +31,8 @@ const (
 
 // Why a request is refused, by the server or by a site's worker.
 var (
-	tooLong    = fmt.Sprintf("The set-up is too long: the limit is %d KiB.", maxBytes>>10)
-	unreadable = "The request could not be read: send the query of the page's address."
+	tooLong    = fmt.Sprintf("The set-up is too long: the limit is %d MiB.", maxBytes>>20)
+	unreadable = "The request could not be read: send what follows the # of the page's address."
 )
 
 // A Server is a workbench over HTTP.
@@ -50,7 +55,7 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	server := &http.Server{
 		Handler:        s.routes(),
 		BaseContext:    func(net.Listener) context.Context { return ctx },
-		MaxHeaderBytes: 2 * maxBytes, // the address of the page holds a set-up
+		MaxHeaderBytes: maxHeaderBytes,
 		ReadTimeout:    transferTime,
 		WriteTimeout:   s.timeLimit + 2*transferTime,
 		IdleTimeout:    time.Minute,

@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"reflect"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -20,7 +21,7 @@ func openSite(t *testing.T, files fs.FS, query string) tab {
 	t.Helper()
 	p := blankTab(t)
 	p.url = serveFiles(t, files)
-	p.navigate(p.url + "/?" + query)
+	p.navigate(p.url + "/#" + query)
 	return p
 }
 
@@ -37,6 +38,8 @@ const lastEvent = `import("./static/api.js").then(async ({ ask }) => {
 	return JSON.stringify(last);
 })`
 
+// The charts are compared too, so this fails if they come to need the fonts' outlines,
+// which a site lacks.
 func TestASiteGivesTheServersNumbers(t *testing.T) {
 	p := openSite(t, testSite(t), "")
 	p.sees("headline", "wins")
@@ -59,34 +62,44 @@ func TestASiteGivesTheServersNumbers(t *testing.T) {
 	}
 }
 
-const countRestarts = `(window.restarts = 0, ((end) => Worker.prototype.terminate = function () { restarts++; end.call(this) })(Worker.prototype.terminate))`
+// watchWorker records the worker's last event and its restarts. It holds back the timers
+// that would restart it, so that a slow machine has all the time that it needs.
+const watchWorker = `(() => {
+	const { setTimeout } = window, { postMessage, terminate } = Worker.prototype;
+	const record = ({ data }) => (window.lastMessage = data);
+	Object.assign(window, { restarts: 0, held: [], setTimeout: (call, delay) => (delay >= 1000 ? held.push(call) : setTimeout(call, delay)) });
+	Object.assign(Worker.prototype, {
+		postMessage(message) { this.addEventListener("message", record); postMessage.call(this, message) },
+		terminate() { restarts++; terminate.call(this) },
+	});
+})()`
 
-// cancelSoon gives a request up a moment after its first event.
-const cancelSoon = `import("./static/api.js").then(async ({ ask }) => {
+// cancelAtOnce gives a request up at its first event, after which the work has begun.
+const cancelAtOnce = `import("./static/api.js").then(async ({ ask }) => {
 	const control = new AbortController();
-	for await (const event of ask(%s, control.signal)) setTimeout(() => control.abort(), 50);
-	return control.signal.aborted;
+	for await (const event of ask(%s, control.signal)) control.abort();
 })`
 
 func TestASiteCancelsWorkWithoutRestarting(t *testing.T) {
 	p := openSite(t, testSite(t), "system=boxing")
 	p.sees("a-wins", "66.7%")
-	p.eval(countRestarts)
-	// Each takes many seconds, and never waits.
+	p.eval(watchWorker)
+	// Each takes many seconds, and never waits. It can be cancelled only if it yields.
 	for _, query := range []string{
 		"system=bx&a=hp=90+count=60&b=hp=90+count=60",
 		"view=sweep&system=bx&a.hp=1&b.hp=1&vary=a.hp=151..200&vary=b.hp=151..200",
 	} {
-		if p.eval(cancelSoon, query) != "true" {
-			t.Errorf("%s ended before it was cancelled", query)
-		}
+		p.eval(cancelAtOnce, query)
 		p.awaitIdle(t)
+		if last := p.eval(`lastMessage`); !strings.Contains(last, context.Canceled.Error()) {
+			t.Errorf("%s ended with %.200s, and was not cancelled", query, last)
+		}
+	}
+	if got := p.eval(`(held.forEach((call) => call()), held.length + " timers, " + restarts + " restarts")`); got != "2 timers, 0 restarts" {
+		t.Errorf("got %s", got)
 	}
 	p.types("a.aim", "5")
 	p.sees("a-wins", "90.9%")
-	if restarts := p.eval(`restarts`); restarts != "0" {
-		t.Errorf("the engine was restarted %s times", restarts)
-	}
 }
 
 func TestASiteOutlivesARuleThatHangsOrCrashes(t *testing.T) {
@@ -144,7 +157,7 @@ func TestAPublishedSite(t *testing.T) {
 	p.sees("a-wins", "43.4%")
 	if *houseRule != "" {
 		p.choose("rule."+*houseRule, "on")
-		p.await("rule."+*houseRule+"=on", `location.search`)
+		p.await("rule."+*houseRule+"=on", `location.hash`)
 		p.sees("status", "")
 		p.await("null", `document.getElementById("fault")`)
 	}

@@ -28,6 +28,27 @@ var ladders = [][]string{
 	strings.Fields("0/0 -2/-2 -2/-4 -4/-4 -4/-8"),
 	strings.Fields("1d4 1d6 1d8 1d10 1d12 2d6 3d6"),
 	strings.Fields("2 4 6 8 10 12 14 16 18 20"),
+	withBonusesMoved("sword +4 (1d8)"),
+}
+
+// bonusOrBrackets matches a signed number, or brackets and the damage in them.
+var bonusOrBrackets = regexp.MustCompile(`\(.*?\)|[-+]\d+`)
+
+// withBonusesMoved returns a printed line of attacks, such as "bite +4 (1d6+3)", with its
+// bonuses to hit moved by -4 to +4. It returns nil for any other text.
+func withBonusesMoved(line string) (lines []string) {
+	if !strings.HasSuffix(line, ")") {
+		return nil
+	}
+	for shift := -4; shift <= 4; shift += 2 {
+		lines = append(lines, bonusOrBrackets.ReplaceAllStringFunc(line, func(match string) string {
+			if bonus, err := strconv.Atoi(match); err == nil {
+				return fmt.Sprintf("%+d", bonus+shift)
+			}
+			return match
+		}))
+	}
+	return slices.Compact(lines)
 }
 
 // suggestAxis returns a path with values for it. For an empty path it picks a key of side A.
@@ -103,6 +124,8 @@ func candidates(info keys.Info, now string) [][]string {
 	switch info.Kind {
 	case keys.KindNumber:
 		least, most = info.Min, info.Max
+	case keys.KindText:
+		lists = append(lists, withBonusesMoved(now))
 	case keys.KindDice:
 		least = 1
 		if roll, err := dice.Parse(now); err == nil {

@@ -19,7 +19,7 @@ func TestEveryKeyHasValuesToSuggest(t *testing.T) {
 		}
 		for scope, infos := range map[string][]keys.Info{"a.": system.Keys(), "rule.": system.Rules()} {
 			for _, info := range infos {
-				if info.Name == "name" || info.Name == "full-attack" { // free text
+				if info.Name == "name" {
 					continue
 				}
 				axis := suggestAxis(d, scope+info.Name)
@@ -44,6 +44,7 @@ func TestASuggestionIsNearThePresentValue(t *testing.T) {
 		{bx.System(), "hp=3 offhand=dagger", "a.twice", "a.twice=0/0,-2/-2,-2/-4,-4/-4,-4/-8"},
 		{d20.System(), "hp=3 ac=18", "a.flat", "a.flat=9..27"},
 		{d6.System(), "skill=6D+1 offhand=knife", "a.offskill", "a.offskill=4D..8D"},
+		{d20.System(), `hp=3 full-attack="axe +3/-2 (1d8+1)"`, "a.full-attack", "a.full-attack=axe -1/-6 (1d8+1),axe +1/-4 (1d8+1),axe +3/-2 (1d8+1),axe +5/+0 (1d8+1),axe +7/+2 (1d8+1)"},
 		{d6.System(), "actions=3", "a.moves", "a.moves=0..3"},
 	} {
 		d, err := c.system.Parse(c.a, c.a)

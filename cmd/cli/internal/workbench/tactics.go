@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -44,12 +43,13 @@ func playBest(d keys.Duel, paths []string) (keys.Duel, []choice, error) {
 	}
 	switch {
 	case playing:
+		return d, choices, nil
 	case len(choices) > 0:
-		return d, choices, fieldError{errors.New("tick a choice for best play to decide"), "best", true}
+		return d, choices, blankField("best", "tick a choice for best play to decide")
 	case obstacle != nil:
 		return d, nil, fieldError{fmt.Errorf("nobody in this fight has a choice to make yet: %w", obstacle), "best", true}
 	}
-	return d, choices, nil
+	return d, nil, blankField("best", d.System().Title()+" leaves no choice to best play: choose another system, or compare fixed choices in Sweep")
 }
 
 // choicesOf also returns why the first key that cannot be left to best play cannot.

@@ -59,7 +59,7 @@ func (w *answerer) understand(a address) (solver, *understood, error) {
 func (w *answerer) readQuestion(q question.Question, a address, read *understood) (solver, error) {
 	f := &form{question: q, job: job.New(q.Name), read: read}
 	if err := f.fill(a, w.config.Systems); err != nil {
-		return nil, f.locate(err)
+		return nil, f.explain(err)
 	}
 	j := f.job
 	j.Vary = slices.Clone(j.Vary) // which Read changes in place
@@ -71,7 +71,7 @@ func (w *answerer) readQuestion(q question.Question, a address, read *understood
 		err = question.AxisError{Err: errors.New("nothing is varied: choose a key and its values")}
 	}
 	if err != nil {
-		return nil, f.locate(err)
+		return nil, f.explain(err)
 	}
 	if q.Name == duelView {
 		if read.Go, err = goProgram(f.duel); err != nil {
@@ -83,7 +83,13 @@ func (w *answerer) readQuestion(q question.Question, a address, read *understood
 	}
 	return func(ctx context.Context, o engine.Options) (*answer, error) {
 		found, err := w.answerQuestion(ctx, q, j, o)
-		return found, f.locate(err)
+		if err != nil {
+			return nil, f.explain(err)
+		}
+		for i, warning := range found.Warnings {
+			found.Warnings[i] = f.inPageTerms(warning)
+		}
+		return found, nil
 	}, w.checkAxes(q, j)
 }
 

@@ -61,6 +61,7 @@ func TestBrowserRanksARoster(t *testing.T) {
 
 	p.opens("view=rate&system=bx&against=hp=1&roster=name,hp,count%0APair,1,2%0ABad,x,1")
 	p.await("param-roster", `document.querySelector("[aria-invalid]").id`)
+	p.sees("error", "with “Skip bad rows”")
 	p.types("param-skip-bad-rows", " ")
 	p.sees("headline", "Pair is worth 2") // two of the yardstick
 	p.sees("warnings", "skipped row 3")
@@ -80,6 +81,15 @@ func TestBrowserRunsAGauntletAndRollsDice(t *testing.T) {
 	p.enters("arg1-text", "1d4")
 	p.sees("headline", "58.3%") // 14 of 24
 	p.sees("notation", "4d6kh3")
+
+	// Each box is a roll of its own, though a command would join these.
+	p.enters("arg0-text", "1d6+")
+	p.await("arg0-text", `document.querySelector("#error") && document.querySelector("[aria-invalid]").id`)
+	p.enters("arg0-text", "1d6")
+	p.enters("arg1-text", "-1+1d4")
+	p.sees("headline", "75") // 18 of 24
+	p.enters("arg1-text", "4D+2")
+	p.sees("error", "“Wild die”")
 }
 
 const inSight = `(box => box.top >= 0 && box.bottom <= innerHeight && box.height > 0)(document.getElementById(%s).getBoundingClientRect())`

@@ -1,11 +1,13 @@
 // The set-up, and its address. The set-up holds all that was typed in any view. The
 // address holds what the present view uses, and is also the request for its answer.
 //
-// A set-up is { view, study, fight, pin, system, sides, rules, forms, others }.
+// A set-up is { view, study, fight, pin, system, sides, rules, forms, others, cut }.
 //   A side, an argument or a parameter is a box: { text }.
-//   A form is what one question adds: { args, vary, best, params }.
+//   A form is what one question adds: { args, vary, best, params }, and the values typed for each path.
 //   others has the sides, rules and forms of each system that was left.
+//   cut is true, until the first edit, if the link that was followed lacked its set-up.
 
+import { isCut } from "./links.js";
 import { joinMembers, writeMember } from "./sidetext.js";
 
 export const sideNames = ["a", "b"];
@@ -32,6 +34,7 @@ export function readAddress(query, catalog) {
     pin: under("pin.", given),
     forms: new Map(),
     others: new Map(),
+    cut: isCut(given),
   };
   const system = systemOf(setup, catalog);
   const hasSides = [...given.keys()].some((key) => sideNames.includes(key) || memberKey.test(key));
@@ -60,12 +63,15 @@ function readSides(given, system) {
   });
 }
 
-const emptyForm = () => ({ args: [], vary: [], best: [], params: {} });
+export const takesFile = (question) => question.params.some(({ kind }) => kind === "file");
+
+const emptyForm = () => ({ args: [], vary: [], best: [], params: {}, values: new Map() });
 
 function readForm(given, question, setup) {
   const form = startForm(setup, question);
   const hasFile = question.params.some(({ name, kind }) => kind === "file" && given.has(name));
   if (question.args && (given.has("arg") || hasFile)) form.args = given.getAll("arg").map(box);
+  if (question.args && !takesFile(question)) while (form.args.length < question.args.length) form.args.push(box(""));
   if (given.has("vary")) form.vary = given.getAll("vary");
   form.best = given.getAll("best");
   for (const { name } of question.params) if (given.has(name)) form.params[name] = box(given.get(name));
@@ -127,10 +133,10 @@ export function writeAddress(setup, catalog) {
   if (setup.view !== "duel") pairs.unshift(["view", setup.view]);
   if (setup.view === "duel" || !question) pairs.push(...pinPairs(setup.pin));
   // An "=" within a value needs no escape, and a link is easier to read without one.
-  return pairs.map(([name, value]) => `${escape(name)}=${escape(value).replaceAll("%3D", "=")}`).join("&");
+  return pairs.map(([name, value]) => `${encode(name)}=${encode(value).replaceAll("%3D", "=")}`).join("&");
 }
 
-const escape = (text) => new URLSearchParams([["", text]]).toString().slice(1);
+const encode = (text) => new URLSearchParams([["", text]]).toString().slice(1);
 
 function questionPairs(setup, question) {
   const form = formOf(setup, question);

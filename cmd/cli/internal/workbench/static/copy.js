@@ -1,13 +1,18 @@
 // Copying the set-up. The text is shown as well, since a browser offers the
-// clipboard only to a page on this machine.
+// clipboard only to a page on this machine or over HTTPS.
 
 import { onSite } from "./api.js";
 import { byId } from "./dom.js";
+import { fitsLink, hrefOf, tooLong } from "./links.js";
 
-// offerCopies wires the buttons. Its arguments return the set-up's URL and the engine's reading of it.
-export function offerCopies(url, understood) {
+// offerCopies wires the buttons. Its arguments return the set-up's address and the engine's reading of it.
+export function offerCopies(address, understood) {
   const unread = "The set-up has not been read: see the message on the page.";
-  byId("copy-link").onclick = () => copy("The link", url(), `It opens this set-up ${onSite ? "for anyone who can reach this site" : "wherever a workbench runs at the same address"}.`);
+  byId("copy-link").onclick = () => {
+    if (!fitsLink(address())) return copy("No link", "", tooLong);
+    const reach = onSite ? "for anyone who can reach this site" : "wherever a workbench runs at the same address";
+    copy("The link", new URL(hrefOf(address()), location).href, `It opens this set-up ${reach}.`);
+  };
   byId("copy-command").onclick = async () => {
     const { command } = await understood();
     copy("As a command", command, command ? "Run it in a POSIX shell, such as bash or zsh." : unread);

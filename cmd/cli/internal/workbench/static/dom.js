@@ -35,13 +35,13 @@ export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? 
 export const sentence = (message) => message.replace(/^./, (first) => first.toUpperCase());
 
 // link leads to another address of this page. A plain click calls follow, and loads nothing.
-export function link(query, follow, attributes, ...children) {
+export function link(href, follow, attributes, ...children) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     follow();
   };
-  return el("a", { href: `?${query}`, onclick, ...attributes }, children);
+  return el("a", { href, onclick, ...attributes }, children);
 }
 
 let lastFocused;

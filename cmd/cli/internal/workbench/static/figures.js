@@ -17,7 +17,7 @@ export function table({ title, headers, rows = [], marked = [], left_out: leftOu
   ];
 }
 
-// chart shows the server's SVG as an image, in which nothing can run.
+// chart shows the engine's SVG as an image, in which nothing can run.
 export function chart(id, { title, subtitle, svg, csv, table: numbers }) {
   const [, width, height] = svg.match(/viewBox="0 0 (\d+) (\d+)"/);
   const sized = svg.replace("<svg ", `<svg width="${width}" height="${height}" `);

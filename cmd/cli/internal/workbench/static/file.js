@@ -20,7 +20,7 @@ export function fileField(bench, { name, label, help, default: sample }) {
   const open = async ({ target }) => {
     const [file] = target.files;
     if (!file) return;
-    const { answer, fault } = await readText(file);
+    const { answer, fault } = await readText(file, bench.catalog.file_bytes);
     target.value = ""; // so that the same file can be opened again
     if (bench.form !== form) return;
     if (fault) showError(byId(id), `${file.name}: ${sentence(fault.message)}`);
@@ -37,7 +37,8 @@ export function fileField(bench, { name, label, help, default: sample }) {
 }
 
 // The engine turns the bytes into text, so that a file reads as it does in a command.
-async function readText(file) {
+async function readText(file, limit) {
+  if (file.size > limit) return { fault: { message: `the file is over the limit of ${limit / 2 ** 20} MiB: split it, or take out what is not needed` } };
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.onloadend = resolve;

@@ -2,18 +2,18 @@
 // keep what the address leaves out: the other views, and the other systems.
 
 import { byId } from "./dom.js";
+import { hrefOf } from "./links.js";
 
 // Edits of one control share an entry until a pause of this many milliseconds.
 const pause = 3000;
-// A longer address could not be loaded again, so it is cut to its view.
-const longest = 100_000;
 
 let last = {};
+let written; // the address of the present entry, which its URL may lack
 
 // remember adds an entry. For a typed edit it is given the control's id.
 export function remember(setup, address, id) {
   const continues = id && id === last.id && Date.now() - last.time < pause;
-  const isNew = `?${address}` !== location.search;
+  const isNew = address !== written;
   last = continues || isNew ? { id, time: Date.now() } : {};
   write(isNew && !continues ? "pushState" : "replaceState", setup, address);
 }
@@ -23,7 +23,8 @@ export const amend = (setup, address) => write("replaceState", setup, address);
 
 function write(how, setup, address) {
   const place = how === "replaceState" ? history.state?.place : undefined;
-  history[how]({ setup, place }, "", `?${address.length > longest ? `view=${setup.view}` : address}`);
+  history[how]({ setup, place }, "", location.pathname + hrefOf(address));
+  written = address;
 }
 
 // recall returns the present entry's { setup, place }, as far as it has them.

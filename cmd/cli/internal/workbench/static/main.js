@@ -8,6 +8,7 @@ import { byId, fill, rescueFocus } from "./dom.js";
 import { showDuel } from "./duel.js";
 import { editor } from "./editor.js";
 import { amend, notePlace, recall, remember, showPlace } from "./history.js";
+import { linkedAddress, showLinkNote } from "./links.js";
 import { drawNavigation } from "./navigation.js";
 import { questionCard } from "./question.js";
 import { showStudy, studyList } from "./studies.js";
@@ -31,12 +32,12 @@ const bench = {
   typed(id) {
     drawNavigation(bench);
     work(bench, bench.view.pause);
-    remember(bench.setup, bench.address(), id);
+    edited(id);
   },
   // change follows any other edit, and draws the controls afresh.
   change(changes) {
     open({ ...bench.setup, ...changes });
-    remember(bench.setup, bench.address());
+    edited();
   },
   // go is a change that leads to another page, from which Back returns to the same place.
   go(changes) {
@@ -47,9 +48,18 @@ const bench = {
   // amend follows a change that was not the user's.
   amend() {
     drawNavigation(bench);
-    amend(bench.setup, bench.address());
+    const address = bench.address();
+    showLinkNote(address, bench.setup.cut);
+    amend(bench.setup, address);
   },
 };
+
+function edited(id) {
+  const address = bench.address();
+  bench.setup.cut = false;
+  showLinkNote(address);
+  remember(bench.setup, address, id);
+}
 
 // open draws a set-up, and resolves to whether its answer came before another edit.
 function open(setup) {
@@ -75,7 +85,7 @@ function open(setup) {
 }
 
 async function openEntry() {
-  const { setup = readAddress(location.search, catalog), place } = recall();
+  const { setup = readAddress(linkedAddress(), catalog), place } = recall();
   const moved = setup.view !== bench.setup?.view;
   const answered = open(setup);
   bench.amend();
@@ -85,5 +95,5 @@ async function openEntry() {
 
 byId("program").textContent = catalog.program;
 addEventListener("popstate", openEntry);
-offerCopies(() => new URL(`?${bench.address()}`, location).href, understood);
+offerCopies(bench.address, understood);
 openEntry();

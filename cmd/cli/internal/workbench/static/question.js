@@ -42,14 +42,14 @@ export function plainParam(bench, { name, kind, label, help, words, default: usu
     el("small", { id: `${id}-help`, class: "help" }, help));
 }
 
-// An axis that is only a path gets its values from the engine.
+// An axis that is only a path gets its values from the engine, unless some were typed for it before.
 function axisFields(bench, i) {
-  const { vary } = bench.form;
+  const { vary, values: typed } = bench.form;
   return pathFields(bench, {
     id: `axis${i}`, text: vary[i] ?? "", labels: [i ? "And" : "Vary", "Over"], hint: "2..9, 10..50:10 or a list",
     none: i >= bench.question.axes[0] && (i ? "nothing else" : "nothing"),
-    choose: (path) => vary.splice(i, 1, ...(path ? [path] : [])),
-    type: (path, values) => (vary[i] = `${path}=${values}`),
+    choose: (path) => vary.splice(i, 1, ...(path ? [typed.get(path) ?? path] : [])),
+    type: (path, values) => typed.set(path, (vary[i] = `${path}=${values}`)),
   });
 }
 

@@ -8,6 +8,9 @@ import { joinMembers, readMember, splitMembers, withKey, writeMember } from "./s
 // These keys come before the others.
 const leading = ["name", "count"];
 
+// A stat line has a figure and a word, and so is no value such as 1d8 + 1.
+const isStatLine = (text) => /\d/.test(text) && /\p{L}{2}\W*\s/u.test(text);
+
 // The cards on the page, by their field in the address.
 const cards = new Map();
 // What the engine last understood of each side's box: { lines, given, warnings }.
@@ -130,13 +133,17 @@ class Side {
     this.bench.typed(this.text.id);
   }
 
-  // A stat line that is pasted at either end of the system's example replaces it.
+  // A stat line that is pasted at either end of the system's example replaces it. Beside
+  // other keys it goes in front, where a line must be, and the notes say what they override.
   paste({ clipboardData }) {
     const { value, selectionStart, selectionEnd } = this.text;
     const isExample = exampleSides(this.bench.system).some(({ text }) => text === value.trim());
     const isBeside = !value.slice(0, selectionEnd).trim() || !value.slice(selectionStart).trim();
-    const isLine = /\d/.test(readMember(clipboardData.getData("text"), this.infos).line);
-    if (this.bench.system.pastes && isExample && isBeside && isLine) this.text.select();
+    const pasted = clipboardData.getData("text");
+    if (!this.bench.system.pastes || !isBeside || /=\s*$/.test(value) || !isStatLine(readMember(pasted, this.infos).line)) return;
+    const [{ line, typed }, ...others] = this.members();
+    if (isExample) this.text.select();
+    else if (selectionStart === selectionEnd && typed.size && !line && !others.length) this.text.setRangeText(pasted.includes("\n") ? "\n" : " ", 0, 0, "start");
   }
 
   typeKey(i, info, value) {

@@ -1,20 +1,21 @@
 // A side is its text, and nothing else. These functions find its members and keys, so
 // that a control can show and change one value and leave the rest as it was typed.
 // They accept any text. Only the engine says what a text means: they follow its scanner,
-// in package keys, and TestBrowserFindsTheKeysThatTheEngineReads holds them to it.
+// in package keys, and sidetext_test.go holds them to it.
 
+const space = "\\s\\u0085\\u200b";
 const closers = { '"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»" };
 const quoted = Object.entries(closers).map(([open, close]) => `${open}(?:[^${close}]|${close}${close})*${close}`).join("|");
 const wholeQuotation = new RegExp(`^(?:${quoted})$`);
-const quotationOrBar = new RegExp(`=\\s*(?:${quoted})|\\|`, "g");
-const word = new RegExp(`([^\\s,;=]+)(?:(\\s*=\\s*)(${quoted})?)?`, "g");
+const quotationOrBar = new RegExp(`=[${space}]*(?:${quoted})|\\|`, "g");
+const word = new RegExp(`([^${space},;=]+)(?:([${space}]*=[${space}]*)(${quoted})?)?`, "g");
 
 // An "=" after this is part of dice, as in 2d6ro<=2.
 const compares = /[<>]$|(^|[^a-z])d([\d%{]|f)/i;
 // A flag's name after this is prose, as in "mail and shield".
 const joiner = /^([&+]|a|against|and|are|be|but|by|casts?|except|from|if|in|is|never|not?|of|or|the|to|unless|uses|vs|when|with|without)$|:$/i;
 
-const fold = (name) => name.toLowerCase().replace(/(?<=.)[-_]/g, "");
+const fold = (name) => name.toLowerCase().replace(/\p{Cf}|(?<=.)[\p{Pd}_]/gu, "");
 const standsAlone = (info) => info?.kind === "flag" || (info?.kind === "word" && info.words.includes("on"));
 
 // maskMarkdown puts a dash for each "|" of a table, and each "=" that underlines a heading.
@@ -51,7 +52,7 @@ export function readMember(text, infos) {
     if (assigns) {
       pairs.push((open = { key: info?.name ?? name, start, end, value: quotation ?? "" }));
     } else if (open && (!info || !open.value)) {
-      open.value += text.slice(open.value ? open.end : start, end);
+      open.value = (open.value + text.slice(open.end, end)).trimStart();
       open.end = end;
     } else if (info) {
       pairs.push({ key: info.name, start, end, value: info.kind === "flag" ? "yes" : standsAlone(info) ? "on" : "" });

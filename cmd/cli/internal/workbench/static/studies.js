@@ -5,6 +5,7 @@ import { pinPairs, withDuel } from "./address.js";
 import { card, readingsCard, warnings } from "./answer.js";
 import { byId, count, el, fill, fold, link } from "./dom.js";
 import { chart } from "./figures.js";
+import { hrefOf } from "./links.js";
 
 const chosen = ({ catalog, setup }) => catalog.studies.find(({ name }) => name === setup.study);
 
@@ -13,16 +14,16 @@ export function studyList(bench) {
   const study = chosen(bench);
   return [
     el("nav", { class: "card studies", "aria-label": "Studies" }, catalog.studies.map(({ name, title }) =>
-      link(bench.address({ study: name }), () => bench.go({ study: name }), { id: `study-${name}`, "aria-current": name === setup.study && "page" }, title))),
+      link(hrefOf(bench.address({ study: name })), () => bench.go({ study: name }), { id: `study-${name}`, "aria-current": name === setup.study && "page" }, title))),
     study?.duels && card("Open one of its duels", el("span", { class: "quiet" }, "A's score"), el("ul", { id: "duels", class: "duels" }, duelRows(study.duels, bench))),
   ];
 }
 
 // A duel opens with the pin kept, to be compared with it.
 function duelRows(duels, { setup, catalog, go }) {
-  const withPin = (address) => new URLSearchParams([...new URLSearchParams(address), ...pinPairs(setup.pin)]);
+  const withPin = (address) => new URLSearchParams([...new URLSearchParams(address), ...pinPairs(setup.pin)]).toString();
   return duels.map(({ name, address, score }, i) => el("li", {},
-    address ? link(withPin(address), () => go(withDuel(setup, address, catalog)), { id: `duel${i}` }, name) : el("span", {}, name),
+    address ? link(hrefOf(withPin(address)), () => go(withDuel(setup, address, catalog)), { id: `duel${i}` }, name) : el("span", {}, name),
     el("span", { class: "number" }, score)));
 }
 

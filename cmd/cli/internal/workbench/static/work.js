@@ -88,7 +88,7 @@ function controlAt(fault) {
   if (fault.axis !== undefined) return byId(`axis${fault.axis}-values`);
   if (fault.rule) return byId(`rule.${fault.key}`);
   const field = fault.field ?? fault.side?.toLowerCase();
-  return field && (controlOfSide(field, fault) ?? byId(`param-${field}`) ?? byId(`param-${field}-key`));
+  return field && (controlOfSide(field, fault) ?? byId(`${field}-text`) ?? byId(`param-${field}`) ?? byId(`param-${field}-key`));
 }
 
 function finish(stale, ...status) {
