@@ -55,7 +55,7 @@ func TestBrowserReadsAStatLineAndAddsMembers(t *testing.T) {
 	p.sees("b-warnings", "poison")
 	p.press("b-add")
 	p.types("b2.hp", "2")
-	p.sees("b-text", "| hp=2")
+	p.sees("b-text", "1-4 + poison | hp=2")
 	p.sees("story", "B2")
 	p.press("b-remove")
 	p.sees("b.hp", "2")
@@ -121,9 +121,15 @@ func TestBrowserSweepsAndFindsTheFairValue(t *testing.T) {
 	p.press("view-balance")
 	p.sees("headline", "exactly fair at a.aim=2")
 
-	p.opens("view=sweep&system=bx&a=hp=2d4&b=hp=1&vary=a.hp") // around the mean of a roll
-	p.holds("axis0-values", "1..9")
-	p.sees("headline", "9 cells")
+	for query, values := range map[string]string{
+		"system=bx&a=hp=2d4&b=hp=1&vary=a.hp":                                "1..9", // around the mean
+		"system=bx&a=hp=1+offhand=dagger&b=hp=1&vary=a.twice":                "0/0,-2/-2,-2/-4,-4/-4,-4/-8",
+		"system=d6&a=skill=4D+weapon=knife+offhand=knife&b=&vary=a.offskill": "2D..6D",
+	} {
+		p.opens("view=sweep&" + query)
+		p.holds("axis0-values", values)
+		p.holds("status", "")
+	}
 }
 
 func TestBrowserMapsTactics(t *testing.T) {
@@ -138,6 +144,8 @@ func TestBrowserMapsTactics(t *testing.T) {
 	p.types("best-b1.stance", " ")
 	p.await("B's best stance", `document.querySelector(".chart img").alt`)
 	p.sees("a.parry-at", "2")
+	p.opens("view=tactics&system=bx&a=hp=2+offhand=dagger&b=hp=2+shield&rule.sunder=on")
+	p.await(">nothing lost, spent or in effect<", `decodeURIComponent(document.querySelector(".chart img").src)`) // the main panel's title
 	p.choose("system", "boxing")
 	p.sees("prompt", "Boxing leaves no choice")
 }

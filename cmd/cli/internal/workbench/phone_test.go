@@ -68,6 +68,9 @@ func TestBrowserFitsAReportOnAPhone(t *testing.T) {
 		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(page) }))
 		t.Cleanup(server.Close)
 		p.navigate(server.URL)
+		if name == "a study's report" {
+			p.await(origin.Command, `[...document.querySelectorAll("nav a")].map((link) => document.getElementById(link.hash.slice(1)).textContent)`)
+		}
 		p.checkFit(name)
 	}
 }

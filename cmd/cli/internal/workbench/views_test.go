@@ -58,6 +58,8 @@ func TestBrowserRanksARoster(t *testing.T) {
 	p.opensFile("param-roster-file", "name;hp\r\nOrc;1\r\nG\xe9ant;3\r\n") // as Excel saves it in Western Europe
 	p.sees("headline", "Géant ranks first")
 	p.sees("headline", "1 of 1 foe") // the sides that it opened with are gone
+	p.choose("system", "boxing")
+	p.sees("param-roster", "Géant;3")
 
 	p.opens("view=rate&system=bx&against=hp=1&roster=name,hp,count%0APair,1,2%0ABad,x,1")
 	p.await("param-roster", `document.querySelector("[aria-invalid]").id`)
@@ -126,8 +128,11 @@ func TestBrowserReturnsToItsPlaceInAStudy(t *testing.T) {
 }
 
 func TestBrowserWarnsEarlyOfWorkThatIsTooLong(t *testing.T) {
-	p := openTab(t, longSweep+"&rule.linger=on")
+	p := openTab(t, longSweep+"x&rule.linger=on")
+	p.sees("error", "50x")
+	p.enters("axis1-values", "1..50")
 	p.await("At this pace", `document.getElementById("working").textContent`)
+	p.await("null", `document.getElementById("error")`)
 	p.press("stop")
 	p.press("again")
 	p.await("stop", `document.activeElement.id`)

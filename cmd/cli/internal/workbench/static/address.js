@@ -63,15 +63,25 @@ function readSides(given, system) {
   });
 }
 
-export const takesFile = (question) => question.params.some(({ kind }) => kind === "file");
+// fileOf returns the name of a question's table or roster, if it takes one.
+export const fileOf = (question) => question?.params.find(({ kind }) => kind === "file")?.name;
+
+// putFile sets the text of a form's file. The first text displaces the sides that the view
+// opened with, which would be ranked among a roster's. It returns whether any went.
+export function putFile(form, name, text) {
+  const displaces = !form.params[name].text && form.args.length > 0 && form.args.every((arg) => arg.text === arg.example);
+  form.params[name].text = text;
+  if (displaces) form.args = [];
+  return displaces;
+}
 
 const emptyForm = () => ({ args: [], vary: [], best: [], params: {}, values: new Map() });
 
 function readForm(given, question, setup) {
   const form = startForm(setup, question);
-  const hasFile = question.params.some(({ name, kind }) => kind === "file" && given.has(name));
+  const hasFile = fileOf(question) && given.has(fileOf(question));
   if (question.args && (given.has("arg") || hasFile)) form.args = given.getAll("arg").map(box);
-  if (question.args && !takesFile(question)) while (form.args.length < question.args.length) form.args.push(box(""));
+  if (question.args && !fileOf(question)) while (form.args.length < question.args.length) form.args.push(box(""));
   if (given.has("vary")) form.vary = given.getAll("vary");
   form.best = given.getAll("best");
   for (const { name } of question.params) if (given.has(name)) form.params[name] = box(given.get(name));
@@ -110,6 +120,11 @@ export function withSystem(setup, name, catalog) {
   const others = new Map(setup.others).set(setup.system, own(setup));
   const next = { ...setup, ...own(others.get(name) ?? readAddress({ system: name }, catalog)), system: name, others };
   for (const { name, system } of catalog.questions) if (!system && setup.forms.has(name)) next.forms.set(name, setup.forms.get(name));
+  // A file is often opened before its system is chosen, and so comes along.
+  const question = questionOf(setup, catalog);
+  const file = fileOf(question);
+  const text = file && openForm(setup, question).params[file].text;
+  if (text && !openForm(next, question).params[file].text) putFile(openForm(next, question), file, text);
   return next;
 }
 

@@ -1,6 +1,6 @@
 // The set-up's editor: the system, the sides or other arguments, and the rules.
 
-import { box, isReplaced, readAddress, sideNames, takesFile, withSystem } from "./address.js";
+import { box, fileOf, isReplaced, readAddress, sideNames, withSystem } from "./address.js";
 import { byId, el, fold } from "./dom.js";
 import { assign, asTyped, field, showValue, withUnknownKeys } from "./fields.js";
 import { fileField } from "./file.js";
@@ -70,7 +70,7 @@ function removeButton({ question, form, change }, i) {
     change();
     byId("add").focus();
   };
-  const least = takesFile(question) ? 0 : question.args.length;
+  const least = fileOf(question) ? 0 : question.args.length;
   return i >= question.args.length - 1 && form.args.length > least
     && el("button", { id: `drop${i}`, class: "slight", "aria-label": `Remove ${argTitle(question, i)}`, onclick: remove }, "Remove");
 }

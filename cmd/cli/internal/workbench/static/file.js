@@ -1,5 +1,6 @@
 // The control of a table or roster, which is pasted or opened from a file.
 
+import { putFile } from "./address.js";
 import { ask } from "./api.js";
 import { byId, el, sentence } from "./dom.js";
 import { asTyped, showError } from "./fields.js";
@@ -7,13 +8,8 @@ import { asTyped, showError } from "./fields.js";
 export function fileField(bench, { name, label, help, default: sample }) {
   const id = `param-${name}`;
   const { form } = bench;
-  const held = form.params[name];
   const take = (text) => {
-    const untouched = !held.text && form.args.length && form.args.every((arg) => arg.text === arg.example);
-    held.text = byId(id).value = text;
-    if (!untouched) return bench.typed(id);
-    // The sides that the view opened with would be ranked among the roster's.
-    form.args = [];
+    if (!putFile(form, name, text)) return bench.typed(id);
     bench.change();
     byId(id).setSelectionRange(text.length, text.length);
   };
@@ -24,7 +20,7 @@ export function fileField(bench, { name, label, help, default: sample }) {
     target.value = ""; // so that the same file can be opened again
     if (bench.form !== form) return;
     if (fault) showError(byId(id), `${file.name}: ${sentence(fault.message)}`);
-    else take(answer.text ?? "");
+    else take((byId(id).value = answer.text ?? ""));
   };
   const picker = el("input", { id: `${id}-file`, type: "file", hidden: true, onchange: open });
   return el("div", { class: "field file" },
@@ -32,7 +28,7 @@ export function fileField(bench, { name, label, help, default: sample }) {
       el("label", { for: id }, label),
       el("button", { id: `${id}-open`, class: "slight", onclick: () => picker.click() }, "Open a file…")),
     picker,
-    el("textarea", { id, rows: 4, wrap: "off", placeholder: sample, "aria-describedby": `${id}-help`, ...asTyped, oninput: ({ target }) => take(target.value) }, held.text),
+    el("textarea", { id, rows: 4, wrap: "off", placeholder: sample, "aria-describedby": `${id}-help`, ...asTyped, oninput: ({ target }) => take(target.value) }, form.params[name].text),
     el("small", { id: `${id}-help`, class: "help" }, help));
 }
 

@@ -38,8 +38,9 @@ export function splitMembers(text) {
 // readMember returns { line, pairs }. The line is what comes before the keys, such as a
 // pasted stat line. Each pair has a key, a value, and its start and end in the text.
 export function readMember(text, infos) {
+  const bySpelling = new Map(infos.flatMap((info) => [info.name, ...(info.aliases ?? [])].map((spelling) => [fold(spelling), info])));
   const words = [...maskMarkdown(text).matchAll(word)].map(({ 0: whole, 1: name, 2: equals, 3: quotation, index }) => {
-    const info = infos.find((info) => [info.name, ...(info.aliases ?? [])].some((spelling) => fold(spelling) === fold(name)));
+    const info = bySpelling.get(fold(name));
     return { name, info, assigns: equals && (info || !compares.test(name)), quotation, start: index, end: index + whole.trimEnd().length };
   });
   let first = words.findIndex(({ assigns }) => assigns);

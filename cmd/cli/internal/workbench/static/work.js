@@ -39,7 +39,9 @@ export async function work(bench, pause = 0) {
   const label = el("p", { id: "working" }, "Working");
   const progress = el("progress", { max: 100, "aria-label": "Progress" });
   const slow = setTimeout(() => {
-    if (!signal.aborted) showStatus(true, label, progress, el("button", { id: "stop", onclick: stop }, "Stop"));
+    if (signal.aborted) return;
+    showError(null); // it was about an older set-up
+    showStatus(true, label, progress, el("button", { id: "stop", onclick: stop }, "Stop"));
   }, pause + briefWork);
 
   await new Promise((resume) => setTimeout(resume, pause));
