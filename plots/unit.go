@@ -48,7 +48,7 @@ func (u Unit) room() float64 {
 // tick writes a multiple of step with the decimals that step needs.
 func (u Unit) tick(v, step float64) string {
 	decimals := -int(math.Floor(math.Log10(step*u.factor()) + 1e-9))
-	return decimal(v*u.factor(), max(0, decimals)) + u.suffix()
+	return phrase.Fixed(v*u.factor(), max(0, decimals)) + u.suffix()
 }
 
 // The significant digits of a value on a chart and in its table.
@@ -66,13 +66,13 @@ func (u Unit) format(v float64, digits int) string {
 	least := math.Pow10(-decimals)
 	switch percent := v * 100; {
 	case v == 0 || v == 1:
-		return decimal(percent, 0) + "%"
+		return phrase.Fixed(percent, 0) + "%"
 	case v > 0 && percent <= least/2:
-		return "<" + decimal(least, decimals) + "%"
-	case v < 1 && percent >= 100-least/2:
-		return ">" + decimal(100-least, decimals) + "%"
+		return "<" + phrase.Fixed(least, decimals) + "%"
+	case v < 1 && percent >= 100-least*0.500001: // with all that rounds up as a half
+		return ">" + phrase.Fixed(100-least, decimals) + "%"
 	default:
-		return decimal(percent, decimals) + "%"
+		return phrase.Fixed(percent, decimals) + "%"
 	}
 }
 
@@ -83,9 +83,9 @@ func (u Unit) estimate(v, low, high float64, digits int) string {
 	steps := math.Pow10(decimals)
 	switch {
 	case u == Percent && v == 0 && low == 0 && high > 0:
-		return "<" + decimal(math.Ceil(high*100*steps)/steps, decimals) + "%"
+		return "<" + phrase.Fixed(math.Ceil(high*100*steps)/steps, decimals) + "%"
 	case u == Percent && v == 1 && high == 1 && low < 1:
-		return ">" + decimal(math.Floor(low*100*steps)/steps, decimals) + "%"
+		return ">" + phrase.Fixed(math.Floor(low*100*steps)/steps, decimals) + "%"
 	default:
 		return u.format(v, digits)
 	}
@@ -97,24 +97,11 @@ func significant(v float64, digits int) string {
 		return strconv.FormatFloat(v, 'g', 2, 64)
 	}
 	if v == math.Trunc(v) {
-		return decimal(v, 0)
+		return phrase.Fixed(v, 0)
 	}
-	text := decimal(v, max(0, digits-1-int(math.Floor(math.Log10(math.Abs(v))))))
+	text := phrase.Fixed(v, max(0, digits-1-int(math.Floor(math.Log10(math.Abs(v))))))
 	if strings.Contains(text, ".") {
 		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
-	}
-	return text
-}
-
-// decimal writes v with commas between thousands, and no sign on zero.
-func decimal(v float64, decimals int) string {
-	text := strconv.FormatFloat(math.Abs(v), 'f', decimals, 64)
-	whole, _, _ := strings.Cut(text, ".")
-	if n, err := strconv.ParseInt(whole, 10, 64); err == nil && n >= 1000 {
-		text = phrase.Sprintf("%d", n) + text[len(whole):]
-	}
-	if v < 0 && strings.Trim(text, "0.") != "" {
-		return "-" + text
 	}
 	return text
 }

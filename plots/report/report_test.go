@@ -135,7 +135,7 @@ func TestATournamentShowsItsRankingFirst(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, first, _ := strings.Cut(page.String(), "<figcaption>")
-	if !strings.HasPrefix(first, "<b>The entrants, ranked") || !strings.Contains(page.String(), "ac=5 ranks first") {
+	if !strings.HasPrefix(first, "<b>The entrants, ranked") || !strings.Contains(page.String(), "“ac=5” ranks first") {
 		t.Errorf("the first chart is %.60s", first)
 	}
 }

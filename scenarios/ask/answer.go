@@ -179,7 +179,11 @@ func chanceEntry(e engine.Estimate) plots.Entry {
 }
 
 func meanEntry(e engine.Estimate) plots.Entry {
-	return plots.Entry{Text: wording.NumberEstimate(e), Number: e.Value, IsNumber: true}
+	entry := plots.Entry{Text: wording.NumberEstimate(e), Number: e.Value, IsNumber: true}
+	if e.Value > 0 && e.High < wording.LeastChance {
+		entry.Text = "below 0.000001" // the solver's cut may be as large as the figure
+	}
+	return entry
 }
 
 // intervalEntries returns the ends of an interval, or two blanks for an exact figure.

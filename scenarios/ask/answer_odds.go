@@ -10,6 +10,7 @@ import (
 	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // evenScore is the score of a fight that favours neither side.
@@ -192,7 +193,7 @@ func scoreCell(score engine.Estimate) plots.Cell {
 		cell.Text = wording.ChanceEstimate(score)
 	default:
 		margin := 100 * (score.High - score.Low) / 2
-		cell.Note = "± " + wording.Fixed(margin, wording.MarginDecimals(margin))
+		cell.Note = "± " + phrase.Fixed(margin, wording.MarginDecimals(margin))
 	}
 	return cell
 }
@@ -223,7 +224,7 @@ func gridTitle(title string, tooClose bool) string {
 func formatScore(e engine.Estimate) string {
 	edge := 100 * math.Abs(e.Value-evenScore)
 	if estimate.IsExact(e) && leanOf(e) != leansNowhere && edge <= 0.05 {
-		return wording.Fixed(100*e.Value, wording.Decimals(edge, 1)) + "%"
+		return phrase.Fixed(100*e.Value, wording.Decimals(edge, 1)) + "%"
 	}
 	return wording.ChanceEstimate(e)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // maxCrossings is the most crossings that the findings describe and the chart marks.
@@ -93,9 +94,9 @@ func (c Crossing) fairText() string {
 	case len(c.Even) > 0:
 		return wording.Number(*c.Fair)
 	case estimate.IsExact(c.Below.score) && estimate.IsExact(c.Above.score):
-		return wording.Fixed(*c.Fair, 2)
+		return phrase.Fixed(*c.Fair, 2)
 	}
-	return wording.Fixed(*c.Fair, 1)
+	return phrase.Fixed(*c.Fair, 1)
 }
 
 // Charts implements [Answer]: the score by value, with each fair value marked.

@@ -43,16 +43,40 @@ func keepUncertain(r engine.Result) engine.Result {
 		}
 	}
 	if len(x.Survival) == len(r.Members) {
-		canFall := [2]bool{sim.A: x.BWins+x.BothDown > 0, sim.B: x.AWins+x.BothDown > 0}
 		x.Survival = slices.Clone(x.Survival)
 		for i, member := range r.Members {
-			if canFall[member.Side] {
+			if canFall(&x, member.Side) {
 				x.Survival[i] = min(x.Survival[i], almostOne)
 			}
 		}
 	}
 	keepFatesUncertain(&x, r.Members)
+	r.Totals = keepDamagePossible(r.Totals, &x, r.Members)
 	return r
+}
+
+// trace is what the engine gives a figure that lies wholly in the fights that it cut.
+const trace = 1e-300
+
+// keepDamagePossible gives a trace of damage to a member who took none in the fights
+// that were solved, but whose side can lose, and only by damage to each of its members.
+func keepDamagePossible(totals *engine.Totals, x *engine.Solved, members []engine.Member) *engine.Totals {
+	if totals == nil || totals.Exact == nil || possible(totals.Exact.PutOut...)+possible(x.Fled...) > 0 {
+		return totals
+	}
+	kept, sums := *totals, *totals.Exact
+	kept.Exact, sums.Taken = &sums, slices.Clone(sums.Taken)
+	for i := range sums.Taken {
+		if canFall(x, members[i].Side) {
+			sums.Taken[i] = max(sums.Taken[i], trace)
+		}
+	}
+	return &kept
+}
+
+func canFall(x *engine.Solved, side sim.Side) bool {
+	foeWins := [2]float64{sim.A: x.BWins, sim.B: x.AWins}
+	return foeWins[side]+x.BothDown > 0
 }
 
 // keepFatesUncertain does the same for being down, dead or fled.

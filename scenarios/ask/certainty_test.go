@@ -2,6 +2,7 @@ package ask_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/bx"
+	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
@@ -46,4 +48,30 @@ func TestANearCertaintyIsNotWrittenAsOne(t *testing.T) {
 	}
 	check(ask.Tactics{Duel: typedDuel(t, bx.System(), hero+" stance=best", rat)}.Run(ctx, o))
 	check(ask.Tactics{Duel: typedDuel(t, bx.System(), rat, hero+" stance=best")}.Run(ctx, o))
+}
+
+// The squire is hit only once the knight is down, which takes the rat at least 17 hits.
+func TestATinyMeanIsNotWrittenAsZero(t *testing.T) {
+	for rat, want := range map[string]string{"hp=1": "below 0.000001", "hp=1 weapon=none": "0"} {
+		r, err := ask.Duel{Matchup: typedDuel(t, bx.System(), "hp=100 level=13 | name=Squire hp=1", rat)}.Run(t.Context(), byMethod(engine.Exact))
+		if err != nil {
+			t.Fatal(err)
+		}
+		sheets := r.Sheets()
+		means := sheets[slices.IndexFunc(sheets, func(s ask.Sheet) bool { return strings.HasPrefix(s.Title, "Means over a fight") })]
+		if got := means.Rows[1][slices.Index(means.Headers, "Damage taken")].Text; got != want {
+			t.Errorf("against %s the squire takes %s, want %s", rat, got, want)
+		}
+	}
+}
+
+// Twenty sixes come up once in 6^20 rolls.
+func TestANearlyCertainTotalIsNotWrittenAsCertain(t *testing.T) {
+	r, err := ask.Dice(dice.Of("(20d6=6)/20"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := r.Sheets()[0].Rows[0][1].Text; got != "above 99.9999%" {
+		t.Errorf("the chance of 0 is %s", got)
+	}
 }

@@ -142,9 +142,9 @@ func (r *CompareResult) placeOf(c BreakEven) string {
 	case c.TooClose:
 		return fmt.Sprintf("somewhere from %s=%s to %s", r.Path, c.Before, c.After)
 	case isWhole(*c.At):
-		return "at " + r.Path + "=" + wording.Fixed(*c.At, 0)
+		return "at " + r.Path + "=" + phrase.Fixed(*c.At, 0)
 	}
-	return fmt.Sprintf("between %s=%s and %s (at about %s)", r.Path, c.Before, c.After, wording.Fixed(*c.At, 1))
+	return fmt.Sprintf("between %s=%s and %s (at about %s)", r.Path, c.Before, c.After, phrase.Fixed(*c.At, 1))
 }
 
 func isWhole(x float64) bool { return math.Abs(x-math.Round(x)) < 1e-6 }

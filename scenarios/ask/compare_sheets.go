@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/riposte-sim/riposte/plots"
-	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
@@ -79,7 +78,7 @@ func (r *CompareResult) crossingSheet() Sheet {
 	}
 	sheet.Headers = []string{r.Path, "Better below", "Better above"}
 	for _, c := range r.Crossings {
-		at := plots.Entry{Text: wording.Fixed(*c.At, 1), Number: *c.At, IsNumber: true}
+		at := plots.Entry{Text: phrase.Fixed(*c.At, 1), Number: *c.At, IsNumber: true}
 		if c.TooClose {
 			at.Text = c.Before + " to " + c.After
 		}

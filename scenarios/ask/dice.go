@@ -11,6 +11,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // Dice returns the distribution of a dice expression.
@@ -36,6 +37,11 @@ func Dice(e dice.Expr) (*DiceResult, error) {
 		r.Distribution[i].AtLeast = min(tail, almostOne)
 	}
 	r.Distribution[0].AtLeast = 1
+	if len(r.Distribution) > 1 {
+		for i, total := range r.Distribution {
+			r.Distribution[i].P = min(total.P, almostOne)
+		}
+	}
 	return r, nil
 }
 
@@ -86,7 +92,7 @@ func (r *DiceResult) meanText() string {
 	if math.Abs(r.Mean) < 1 {
 		return wording.Number(r.Mean)
 	}
-	return strings.TrimSuffix(strings.TrimRight(wording.Fixed(r.Mean, 2), "0"), ".")
+	return strings.TrimSuffix(strings.TrimRight(phrase.Fixed(r.Mean, 2), "0"), ".")
 }
 
 // trimmed leaves off the totals at each end whose chances sum to less than tail.

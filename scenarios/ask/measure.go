@@ -219,7 +219,7 @@ func formatMean(x float64) string {
 	if x < wording.LeastChance {
 		return wording.Number(x)
 	}
-	return wording.Fixed(x, max(2, wording.Decimals(x, 3)))
+	return phrase.Fixed(x, max(2, wording.Decimals(x, 3)))
 }
 
 // formatGap writes the size of a difference between two figures.
@@ -240,7 +240,7 @@ func (m Measure) cell(e engine.Estimate) plots.Cell {
 	cell := plots.Cell{Value: e.Value, Text: formatMean(e.Value)}
 	if margin := (e.High - e.Low) / 2; margin > 0 {
 		decimals := wording.MarginDecimals(margin)
-		cell.Text, cell.Note = wording.Fixed(e.Value, decimals), "± "+wording.Fixed(margin, decimals)
+		cell.Text, cell.Note = phrase.Fixed(e.Value, decimals), "± "+phrase.Fixed(margin, decimals)
 	}
 	return cell
 }

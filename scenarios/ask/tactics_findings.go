@@ -9,6 +9,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios/internal/estimate"
 	"github.com/riposte-sim/riposte/scenarios/internal/wording"
 	"github.com/riposte-sim/riposte/sim"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // Findings implements [Answer].
@@ -50,7 +51,7 @@ func fineScore(p float64) string {
 	if p < 0.01 || p > 0.99 {
 		return wording.Chance(p)
 	}
-	return wording.Fixed(100*p, 2) + "%"
+	return phrase.Fixed(100*p, 2) + "%"
 }
 
 func (r *TacticsResult) gains(t engine.Tactic) string {

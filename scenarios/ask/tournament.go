@@ -80,6 +80,10 @@ func (q Tournament) jobs(s engine.Settings) ([]engine.Job, error) {
 func (q Tournament) answer(results []engine.Result) (*TournamentResult, error) {
 	n := len(q.Entrants)
 	r := &TournamentResult{Names: entrantNames(q.Entrants), Labels: sideLabels(q.Entrants), Scores: evenMatrix(n), Low: evenMatrix(n), High: evenMatrix(n)}
+	r.unnamed = map[int]bool{}
+	for i, entrant := range q.Entrants {
+		r.unnamed[i] = entrant.Name() == ""
+	}
 	var (
 		pairs     []engine.Result
 		uneven    []string
@@ -174,6 +178,7 @@ type TournamentResult struct {
 	TooClose [][2]int `json:"too_close_to_call"`
 
 	about      About
+	unnamed    map[int]bool
 	stalemates stalemates
 }
 

@@ -21,11 +21,19 @@ func (r *TournamentResult) Findings() []string {
 	if n := len(r.TooClose); n > 0 {
 		pairs := make([]string, n)
 		for i, pair := range r.TooClose {
-			pairs[i] = r.Labels[pair[0]] + " against " + r.Labels[pair[1]]
+			pairs[i] = r.spoken(pair[0]) + " against " + r.spoken(pair[1])
 		}
 		findings = append(findings, "Too close to call: "+listed(pairs)+".")
 	}
 	return findings
+}
+
+// spoken returns a label for a sentence, in quotes if it is made of keys.
+func (r *TournamentResult) spoken(entrant int) string {
+	if r.unnamed[entrant] {
+		return "“" + r.Labels[entrant] + "”"
+	}
+	return r.Labels[entrant]
 }
 
 func (r *TournamentResult) namesOf(entrants []int) []string {
@@ -42,7 +50,7 @@ func (r *TournamentResult) leader() string {
 	sure := true
 	for _, s := range r.Ranking {
 		if s.Mean.High > top.Mean.Low-estimate.Roundoff {
-			level, sure = append(level, r.Labels[s.Entrant]), sure && estimate.IsExact(s.Mean)
+			level, sure = append(level, r.spoken(s.Entrant)), sure && estimate.IsExact(s.Mean)
 		}
 	}
 	mean := wording.ChanceEstimate(top.Mean)
@@ -61,7 +69,7 @@ func (r *TournamentResult) dominated() string {
 	for _, s := range slices.Backward(r.Ranking) {
 		// Only the best of those who dominate it is named.
 		if by := slices.IndexFunc(r.Ranking, func(t Standing) bool { return slices.Contains(s.DominatedBy, t.Entrant) }); by >= 0 {
-			parts = append(parts, r.Labels[s.Entrant]+" (by "+r.Labels[r.Ranking[by].Entrant]+")")
+			parts = append(parts, r.spoken(s.Entrant)+" (by "+r.spoken(r.Ranking[by].Entrant)+")")
 		}
 	}
 	switch {
@@ -84,7 +92,7 @@ func (r *TournamentResult) cycleFinding() string {
 	links := make([]string, len(cycle))
 	for k, i := range cycle {
 		j := cycle[(k+1)%len(cycle)]
-		links[k] = fmt.Sprintf("%s beats %s (%s)", r.Labels[i], r.Labels[j], formatScore(r.score(i, j)))
+		links[k] = fmt.Sprintf("%s beats %s (%s)", r.spoken(i), r.spoken(j), formatScore(r.score(i, j)))
 	}
 	if len(r.Cycles) == 1 {
 		return "There is a cycle: " + listed(links) + "."

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/riposte-sim/riposte/engine"
+	"github.com/riposte-sim/riposte/plots"
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/bx"
 )
@@ -63,6 +64,18 @@ func TestTournamentGivesTheClosedForm(t *testing.T) {
 		t.Errorf("cycles %v, intervals %v, warnings %q; want none", r.Cycles, r.Low, r.About().Warnings)
 	}
 	wantFindings(t, r, "share first place")
+}
+
+func TestTournamentChartOpensWithTheRanking(t *testing.T) {
+	// Each later entrant scores 0.6 against each earlier one.
+	even, loses := solvedAt(0.5), solvedAt(0.4)
+	chart := tournamentWith(t, even, loses, loses, loses, even, loses, loses, even, loses, even).Charts()[0].(plots.Heatmap)
+	if got := fmt.Sprint(chart.Y.Names, chart.X.Names); got != "[S R Q P] [Mean of all S R Q P]" {
+		t.Errorf("rows and columns are %s", got)
+	}
+	for column, want := range []float64{(0.4 + 0.6 + 0.6) / 3, 0.4, 0.5, 0.6, 0.6} {
+		wantNear(t, "R against "+chart.X.Names[column], chart.Cells[1][column].Value, want)
+	}
 }
 
 func TestTournamentFindsCycles(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 	"github.com/riposte-sim/riposte/sim/bx"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // noAdvantage is the gain in score below which an even fight stays fair.
@@ -99,7 +100,7 @@ func (g game) freedomWithOptions() scenarios.Topic {
 			var row []plots.Cell
 			for _, c := range cases[i*len(levels):][:len(levels)] {
 				points := max(0, 100*e.Value(c.Measure))
-				row = append(row, plots.Cell{Value: points, Text: fmt.Sprintf("%.1f", points)})
+				row = append(row, plots.Cell{Value: points, Text: phrase.Fixed(points, 1)})
 			}
 			chart.Y.Names, chart.Cells = append(chart.Y.Names, v.name), append(chart.Cells, row)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 	"github.com/riposte-sim/riposte/sim/bx"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 // A variant is a choice of optional rules.
@@ -135,7 +136,7 @@ func (g game) underEachRule() scenarios.Topic {
 func leadMap(e *scenarios.Evidence, title string, leads []scenarios.Case) plots.Heatmap {
 	chart := gridMap(e, leads, likeControl, func(m scenarios.Measure) (float64, string) {
 		points := math.Round(1000*e.Value(m))/10 + 0 // adding 0 turns -0 into 0
-		return points, fmt.Sprintf("%.1f", points)
+		return points, phrase.Fixed(points, 1)
 	})
 	chart.Title, chart.Value, chart.MarkLabel = title, plots.Axis{Label: "Points", Min: -10, Max: 10}, "more than 5 points apart"
 	return chart

@@ -9,6 +9,7 @@ import (
 	"github.com/riposte-sim/riposte/scenarios"
 	"github.com/riposte-sim/riposte/scenarios/internal/prose"
 	"github.com/riposte-sim/riposte/sim/d20"
+	"github.com/riposte-sim/riposte/sim/phrase"
 )
 
 var classes = []int{10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30}
@@ -102,7 +103,7 @@ func (g game) bonusMap(e *scenarios.Evidence) plots.Heatmap {
 		for _, ac := range classes {
 			damage := e.Value(g.damage(withShortSwords(n), ac))
 			row = append(row, plots.Cell{
-				Value: damage - e.Value(g.damage(withShortSwords(0), ac)), Text: fmt.Sprintf("%.1f", damage), Marked: n == g.bestCount(e, ac),
+				Value: damage - e.Value(g.damage(withShortSwords(0), ac)), Text: phrase.Fixed(damage, 1), Marked: n == g.bestCount(e, ac),
 			})
 		}
 		chart.Y.Names, chart.Cells = append(chart.Y.Names, strconv.Itoa(n)), append(chart.Cells, row)
@@ -127,8 +128,9 @@ func (g game) routines() scenarios.Topic {
 		held := prose.Held(e.Claim(late.ID))
 		return fmt.Sprintf("Giving the off-hand weapon the last slot deals more against %s armour classes", held),
 			fmt.Sprintf("The text lets any attack be the off-hand one, and giving the short sword the last slot, not the bonus attack, "+
-				"deals more against %s armour classes tried. Against AC %d a longsword deals %.2f a round, %.2f with a short sword added, "+
-				"and %.2f with the short sword last; a greatsword deals %.3f.", held, usualAC, at(alone), at(usual), at(lastSlot), at(great))
+				"deals more against %s armour classes tried. Against AC %d a longsword deals %s a round, %s with a short sword added, "+
+				"and %s with the short sword last; a greatsword deals %s.", held, usualAC,
+				phrase.Fixed(at(alone), 2), phrase.Fixed(at(usual), 2), phrase.Fixed(at(lastSlot), 2), phrase.Fixed(at(great), 3))
 	}
 	topic.Draw = func(e *scenarios.Evidence) []scenarios.Figure {
 		line := func(name string, f d20.Fighter) plots.Series {

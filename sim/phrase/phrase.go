@@ -3,6 +3,7 @@
 package phrase
 
 import (
+	"math"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -13,6 +14,17 @@ var english = message.NewPrinter(language.English)
 
 // Sprintf is fmt.Sprintf with commas between thousands: "%d" writes 12,500.
 func Sprintf(format string, args ...any) string { return english.Sprintf(format, args...) }
+
+// Fixed writes x to so many decimals, with commas between thousands and no sign on
+// zero. A half rounds away from zero, even if floating-point error has left it just short.
+func Fixed(x float64, decimals int) string {
+	nudge := math.Pow10(-decimals - 7)
+	text := Sprintf("%.*f", decimals, math.Abs(x)+nudge)
+	if x < 0 && strings.Trim(text, "0.") != "" {
+		return "-" + text
+	}
+	return text
+}
 
 // Shorten returns text, or if it has more than limit characters, that many of
 // them and an ellipsis.

@@ -88,7 +88,7 @@ func (f Figure) Like(x float64) string {
 		x *= 100
 	}
 	unit := math.Pow10(f.Decimals)
-	if x = math.Round(x*unit) / unit; x == 0 {
+	if x = math.Round(x*unit*(1+estimate.Roundoff)) / unit; x == 0 { // a half rounds up, whatever its roundoff
 		x = 0 // not -0
 	}
 	if f.Percent {

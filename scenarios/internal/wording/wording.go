@@ -27,7 +27,7 @@ func Chance(p float64) string {
 	case 1-p < LeastChance:
 		return "above 99.9999%"
 	}
-	return Fixed(100*p, max(1, Decimals(100*min(p, 1-p), 2))) + "%"
+	return phrase.Fixed(100*p, max(1, Decimals(100*min(p, 1-p), 2))) + "%"
 }
 
 // ChanceEstimate writes a simulated chance with the digits that its
@@ -49,11 +49,11 @@ func ChanceEstimate(e engine.Estimate) string {
 	decimals := func(percent float64) int {
 		return max(MarginDecimals(margin), Decimals(min(percent, 100-percent), 1))
 	}
-	text := Fixed(value, decimals(value)) + "%"
+	text := phrase.Fixed(value, decimals(value)) + "%"
 	if isLopsided(e) {
 		return text + " (" + roundedBy(math.Floor, low, decimals(low)) + "% to " + roundedBy(math.Ceil, high, decimals(high)) + "%)"
 	}
-	return text + " ± " + Fixed(margin, decimals(value))
+	return text + " ± " + phrase.Fixed(margin, decimals(value))
 }
 
 // Points writes the size of a difference of chances: "3.2 points".
@@ -65,7 +65,7 @@ func Points(difference float64) string {
 	case size < LeastChance:
 		return "under 0.0001 points"
 	}
-	return Fixed(100*size, max(1, Decimals(100*size, 2))) + " points"
+	return phrase.Fixed(100*size, max(1, Decimals(100*size, 2))) + " points"
 }
 
 // Number writes a figure such as a mean, to three digits or its whole
@@ -77,9 +77,9 @@ func Number(x float64) string {
 	if math.Abs(x) < LeastChance {
 		return strconv.FormatFloat(x, 'g', 2, 64)
 	}
-	text := Fixed(x, Decimals(math.Abs(x), 3))
+	text := phrase.Fixed(x, Decimals(math.Abs(x), 3))
 	if whole := math.Round(x); math.Abs(x-whole) < estimate.Roundoff {
-		text = Fixed(whole, 0)
+		text = phrase.Fixed(whole, 0)
 	}
 	return text
 }
@@ -97,7 +97,7 @@ func NumberEstimate(e engine.Estimate) string {
 	decimals := MarginDecimals(margin)
 	figure := func(x float64, round func(float64) float64) string {
 		if x == math.Round(x) {
-			return Fixed(x, 0)
+			return phrase.Fixed(x, 0)
 		}
 		return roundedBy(round, x, decimals)
 	}
@@ -105,7 +105,7 @@ func NumberEstimate(e engine.Estimate) string {
 	if isLopsided(e) {
 		return value + " (" + figure(e.Low, math.Floor) + " to " + figure(e.High, math.Ceil) + ")"
 	}
-	return value + " ± " + Fixed(margin, decimals)
+	return value + " ± " + phrase.Fixed(margin, decimals)
 }
 
 // isLopsided reports whether "±" would misstate the interval.
@@ -116,7 +116,7 @@ func isLopsided(e engine.Estimate) bool {
 
 // Decimals returns the decimals that show a positive x to so many digits.
 func Decimals(x float64, digits int) int {
-	_, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', digits-1, 64), "e")
+	_, exponent, _ := strings.Cut(strconv.FormatFloat(x*(1+estimate.Roundoff), 'e', digits-1, 64), "e")
 	power, _ := strconv.Atoi(exponent) // 0 for what is not finite
 	return max(0, digits-1-power)
 }
@@ -133,18 +133,9 @@ func MarginDecimals(margin float64) int {
 func roundedBy(round func(float64) float64, x float64, decimals int) string {
 	steps := math.Pow10(decimals)
 	if nearest := math.Round(x * steps); math.Abs(x*steps-nearest) < 1e-6 {
-		return Fixed(nearest/steps, decimals)
+		return phrase.Fixed(nearest/steps, decimals)
 	}
-	return Fixed(round(x*steps)/steps, decimals)
-}
-
-// Fixed writes x with commas between thousands, and no sign on zero.
-func Fixed(x float64, decimals int) string {
-	text := phrase.Sprintf("%.*f", decimals, math.Abs(x))
-	if x < 0 && strings.Trim(text, "0.") != "" {
-		return "-" + text
-	}
-	return text
+	return phrase.Fixed(round(x*steps)/steps, decimals)
 }
 
 // Count writes "1 cell" or "1,200 cells".
