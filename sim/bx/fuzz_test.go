@@ -45,10 +45,10 @@ func readsBack(t *testing.T, text string) {
 	}
 	printed := duel.Side(sim.A).String()
 	again, err := system.Parse(printed, "hp=1")
-	notOfDice := func(w string) bool {
-		return !strings.Contains(w, "is two attacks") && !strings.Contains(w, "rollers") && !strings.Contains(w, "aac=")
+	notOfAValue := func(w string) bool {
+		return !slices.ContainsFunc([]string{"is two attacks", "rollers", "aac=", "as a modifier"}, func(part string) bool { return strings.Contains(w, part) })
 	}
-	if err != nil || again.String() != duel.String() || slices.ContainsFunc(again.Warnings(), notOfDice) {
+	if err != nil || again.String() != duel.String() || slices.ContainsFunc(again.Warnings(), notOfAValue) {
 		t.Fatalf("%q reads back as %q, %q, %v", printed, again, again.Warnings(), err)
 	}
 	fight, err := duel.Fight()

@@ -45,8 +45,8 @@ var spec = keys.Spec[Fighter, Rules]{
 		keys.Name(func(f *Fighter) *string { return &f.Name }),
 		keys.Dice("hp", "hit points: a number, or dice rolled for each fight",
 			func(f *Fighter) *dice.Expr { return &f.HP }).Required().Alias("hit-points"),
-		keys.Number("level", "level as a fighter, in place of thac0", 1, maxLevel,
-			func(f *Fighter) *int { return &f.Level }).Default("1").Excludes("thac0"),
+		keys.Number("level", "level as a fighter, in place of thac0; it also gives the saves", 1, maxLevel,
+			func(f *Fighter) *int { return &f.Level }).Default("1").Excludes("thac0").Implies(savesOfLevel),
 		thac0Key(),
 		armorKey("ac", "descending armour class without shield: clothing 9, leather 7, mail 5, plate 3", AC, Armor.AC).
 			Range(bestAC, worstAC).Default("9").Alias("armor-class", "armour-class").Warn(mayAscend),
@@ -54,7 +54,7 @@ var spec = keys.Spec[Fighter, Rules]{
 			Range(bothACs-worstAC, bothACs-bestAC).Default("10").Excludes("ac"),
 		keys.Flag("shield", "armour class better by 1", func(f *Fighter) *bool { return &f.Shield }),
 		keys.Number("str", "modifier to melee attack and damage", -maxModifier, maxModifier,
-			func(f *Fighter) *int { return &f.Str }),
+			func(f *Fighter) *int { return &f.Str }).Warn(mayBeScore),
 		keys.Number("hit", "further modifier to attack", -maxModifier, maxModifier,
 			func(f *Fighter) *int { return &f.Hit }),
 		keys.Custom("weapon", "damage dice, a weapon's name or none; 1d4/1d4/1d8 makes three attacks",
@@ -122,13 +122,29 @@ func thac0Key() keys.Key[Fighter] {
 	zero := keys.Custom(name, "", func(f *Fighter) *bool { return &f.ZeroTHAC0 },
 		func(string) (bool, error) { return true, nil }, func(bool) string { return "0" }).Range(0, 0)
 	return keys.Custom(name, "the roll that hits armour class 0", func(f *Fighter) *int { return &f.THAC0 }, notZero, strconv.Itoa).
-		Range(bestTHAC0, worstTHAC0).Default("19").Alias("thaco").Or(zero)
+		Range(bestTHAC0, worstTHAC0).Default("19").Alias("thaco").Warn(mayBeBonus).Or(zero)
 }
 
 // mayAscend warns of an armour class that is worse than any game prints as descending.
 func mayAscend(text string) []string {
 	if n, _ := strconv.ParseFloat(text, 64); n > unarmored+1 {
 		return []string{fmt.Sprintf("%v is read as descending, and so worse than no armour: if it is ascending, write aac=%[1]v", n)}
+	}
+	return nil
+}
+
+// mayBeBonus warns of a THAC0 that is typed as an attack bonus would be.
+func mayBeBonus(text string) []string {
+	if n, err := strconv.Atoi(text); err == nil && strings.HasPrefix(text, "+") {
+		return []string{fmt.Sprintf("%s is read as the roll that hits armour class 0: for an attack bonus of %[1]s, write thac0=%d", text, bothACs-n)}
+	}
+	return nil
+}
+
+// mayBeScore warns of a modifier that is more like an ability score.
+func mayBeScore(text string) []string {
+	if n, _ := strconv.Atoi(text); n >= 9 && n <= 18 && !strings.HasPrefix(text, "+") {
+		return []string{fmt.Sprintf("%d is read as a modifier of +%[1]d: a Strength of 13, 16 or 18 is str=1, 2 or 3", n)}
 	}
 	return nil
 }

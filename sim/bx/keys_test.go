@@ -206,10 +206,30 @@ func BenchmarkBattle(b *testing.B) {
 	}
 }
 
-// A level also gives saves, which a varied THAC0 takes away.
+// The saves are those of a 13th-level fighter in the Expert book.
+func TestAVariedTHAC0KeepsTheSavesOfALevel(t *testing.T) {
+	d, err := parse(t, "hp=9 level=13 | hp=9 level=13 save=15 | hp=9", "hp=9", "").With("a.thac0", "12")
+	const want = "hp=9 thac0=12 save=4/5/6/5/8 | hp=9 thac0=12 save=15 | hp=9 thac0=12"
+	if got := d.Side(0).String(); err != nil || got != want {
+		t.Errorf("got %s, %v, want %s", got, err, want)
+	}
+}
+
+func TestValuesThatMayMeanSomethingElse(t *testing.T) {
+	for text, want := range map[string]string{
+		"str=16": "modifier of +16", "thac0=+2": "thac0=17", "weapon=(2d6+3)/3": "write ((2d6+3)/3)", "weapon=8d6/2": "write (8d6/2)",
+		"str=3": "", "str=+16": "", "thac0=2": "", "weapon=1d6/1": "", "weapon=2/3": "", "weapon=1d6/2-8": "",
+	} {
+		got := strings.Join(parse(t, "hp=9 "+text, "hp=9", "").Warnings(), "\n")
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s has the warnings %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestVaryingAKeyNamesTheOneThatItReplaces(t *testing.T) {
 	d := parse(t, "hp=9 level=13 | hp=9", "hp=9", "")
-	if got := d.PathWarnings("a1.thac0"); len(got) != 1 || !strings.Contains(got[0], "takes the place of level=13 on side A") {
+	if got := d.PathWarnings("a1.thac0"); len(got) != 1 || !strings.Contains(got[0], "takes the place of level=13 on side A, which keeps its save") {
 		t.Errorf("a1.thac0 has the warnings %q", got)
 	}
 	for _, path := range []string{"a2.thac0", "b.thac0", "a1.level"} {

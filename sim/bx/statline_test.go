@@ -53,7 +53,31 @@ var statLines = []struct{ text, want, warns string }{
 	{"AC 5, HD 1, D 1-6, ML 8, only hit by silver count=2", "hp=1d8 thac0=19 ac=5 weapon=1d6 count=2 morale=8 needs=silver", ""},
 	{"AC 5, HD 1, D 1-6, never surprised", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!never surprised"},
 	{"AC 5, HD 1, D 1-6, casts slow", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!casts slow"},
-	{"AC 5, HD 1, D 1-6, Spells: sleep, magic missile", "hp=1d8 thac0=19 ac=5 weapon=1d6 missile magic", "!sleep|its own keys"},
+	{"AC 5, HD 1, D 1-6, Spells: sleep, magic missile", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!sleep|!magic missile"},
+	{"AC 5, HD 1, D 1-6, knows 1 Magic Missile", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!Magic Missile"},
+	{"AC 5, HD 1, D 1-6, immune to sleep, slow, magic", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!sleep|!slow|!magic"},
+	{"AC 5, HD 1, D 1-6; +2 vs. magic", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!vs magic"},
+	{"AC 5, HD 1, D 1-6, Treasure: 200 silver", "hp=1d8 thac0=19 ac=5 weapon=1d6", ""},
+	{"AC 5, HD 1, D 1-6, Treasure Type: 1,200 Silver count=2", "hp=1d8 thac0=19 ac=5 weapon=1d6 count=2", ""},
+	{"AC 5, HD 1, D 1-6, TT C + 1 magic", "hp=1d8 thac0=19 ac=5 weapon=1d6", ""},
+	{"AC 5, HD 1, D 1-6, Treasure: gold, silver", "hp=1d8 thac0=19 ac=5 weapon=1d6", ""},
+
+	// What is surely a key is taken in silence, and what may be prose with a warning.
+	{"AC 5, HD 1, D 1-6 silver slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow silver", ""},
+	{"AC 5, HD 1, Att 1 x sword (1d8) magic", "hp=1d8 thac0=19 ac=5 weapon=1d8 magic", ""},
+	{"AC 5, HD 1, D 1-6, immune to cold, ML 8, slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow morale=8", "!cold"},
+	{"AC 5, HD 1, D 1-6, Treasure: 200 silver=yes", "hp=1d8 thac0=19 ac=5 weapon=1d6 silver", ""},
+	{"AC 5, HD 1, D 1-6, Treasure: 200 silver slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow", "read as a key"},
+	{"AC 5, HD 1, D 1-6, TT A slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow", "read as a key"},
+	{"AC 5, HD 1, D 1-6, TT D, XP 20 silver", "hp=1d8 thac0=19 ac=5 weapon=1d6 silver", "read as a key"},
+	{"AC 5, HD 1, D 1-6, MV 30' slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow", "read as a key"},
+	{"AC 5, HD 1, D 1-6. Fears Cold Iron, Silver", "hp=1d8 thac0=19 ac=5 weapon=1d6 silver", "!Fears|read as a key"},
+	{"AC 5, HD 1, D 1-6. The leader has hp=8", "hp=8 thac0=19 ac=5 weapon=1d6", "!leader|read as a key"},
+	{"AC 5, HD 1, D 1-6. The leader has hp 8", "hp=8 thac0=19 ac=5 weapon=1d6", "!leader|its own figure"},
+
+	// An attack's bonus
+	{"AC 5, HD 1, Atk +5, Dmg 1d8", "hp=1d8 thac0=14 ac=5 weapon=1d8", ""},
+	{"AC 5, HD 1, Atk sword +5 (1d8)", "hp=1d8 thac0=19 ac=5 weapon=1d8", "!add hit=+5"},
 
 	// The Basic and Expert books, and their modules
 	{"AC 7; HD 1; hp 5; #AT 1; D 1-8", "hp=5 thac0=19 ac=7 weapon=1d8", ""},
@@ -258,6 +282,7 @@ var ambiguousStatLines = []struct{ text, key, says string }{
 	{"AC 5, HD 5, #AT 30, D 1", "weapon", "limit"},
 	{"AC 7, HD 1\nLeader: AC 5, HD 2", "", "twice"},
 	{"AC 7, HD 1, MV 120' (40', D 1-8", "", "bracket"},
+	{"Orc | AC 7 | HD 1 | D 1-6", "", "commas"},
 	{"name=Orc AC 7, HD 1", "ac", "put the keys after it"},
 	{"AC 7, HD 1" + strings.Repeat(" ", 8000) + ".", "", "limit"},
 }

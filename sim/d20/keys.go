@@ -1,6 +1,10 @@
 package d20
 
 import (
+	"fmt"
+	"strconv"
+	"strings"
+
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/keys"
@@ -46,7 +50,7 @@ var spec = keys.Spec[Fighter, Rules]{
 		keys.Optional("bab", "base attack bonus; further attacks come at 6, 11 and 16", 0, maxModifier,
 			func(f *Fighter) **int { return &f.BAB }).Default("1"),
 		keys.Number("str", "Strength modifier, to attack and damage", -maxModifier, maxModifier,
-			func(f *Fighter) *int { return &f.Str }),
+			func(f *Fighter) *int { return &f.Str }).Warn(mayBeScore),
 		keys.Number("hit", "further modifier to attack", -maxModifier, maxModifier,
 			func(f *Fighter) *int { return &f.Hit }),
 		keys.Number("init", "modifier to initiative", -maxModifier, maxModifier,
@@ -87,4 +91,12 @@ var spec = keys.Spec[Fighter, Rules]{
 	Check:  Fighter.check,
 	Traits: ownRules,
 	House:  func(r *Rules) *[]sim.HouseRule[Fighter] { return &r.House },
+}
+
+// mayBeScore warns of a modifier that is more like a hero's Strength than a giant's bonus.
+func mayBeScore(text string) []string {
+	if n, _ := strconv.Atoi(text); n >= 12 && n <= 20 && !strings.HasPrefix(text, "+") {
+		return []string{fmt.Sprintf("%d is read as a modifier of +%[1]d: for a Strength of %[1]d, write str=%d", n, (n-10)/2)}
+	}
+	return nil
 }

@@ -129,3 +129,10 @@ func TestStructRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAbilityScoreForAModifierGetsAWarning(t *testing.T) {
+	side, err := d20.System().ParseSide("hp=9 str=17")
+	if w := side.Warnings(); err != nil || len(w) != 1 || !strings.Contains(w[0], "write str=3") {
+		t.Errorf("got %q, %v", w, err)
+	}
+}

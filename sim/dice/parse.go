@@ -212,9 +212,17 @@ func (p *parser) oldRange(allowed bool) (low, high int, found bool) {
 	if high <= low {
 		return 0, 0, false
 	}
+	if digits, isTable := digitTables[[2]int{low, high}]; isTable {
+		p.warn("%s is read as the sum of %dd6: for a table whose d6s are digits, write %s", ahead.since(p.rest), low, digits)
+	}
 	p.rest = ahead.rest
 	return low, high, true
 }
+
+// digitTables are the ranges that also head a table rolled with a d6 for each digit.
+var digitTables = map[[2]int]string{{11, 66}: "d66", {111, 666}: d666}
+
+const d666 = "1d6x100+1d6x10+1d6"
 
 // realSides are the dice on a table, largest first.
 var realSides = []int{100, 20, 12, 10, 8, 6, 4}

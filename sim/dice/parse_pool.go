@@ -23,6 +23,8 @@ func (p *parser) pool(count int, start string) (sum, error) {
 		return sum{terms: []term{{d6s(1), 10}, {d6s(1), 1}}}, nil
 	} else if strings.HasPrefix(typed, "d66") && dice.sides == 66 {
 		p.warn("%s is a die with 66 sides: only a bare d66 is tens and units", typed)
+	} else if typed == "d666" {
+		p.warn("d666 is a die with 666 sides: for a table whose d6s are digits, write %s", d666)
 	}
 	return sumOf(dice), dice.check()
 }

@@ -1,6 +1,10 @@
 package fifth
 
 import (
+	"fmt"
+	"strconv"
+	"strings"
+
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 	"github.com/riposte-sim/riposte/sim/fifth/internal/statblock"
@@ -51,7 +55,7 @@ var spec = keys.Spec[Fighter, Rules]{
 		keys.Number("level", "gives the proficiency bonus to attack, and nothing else", 1, maxLevel,
 			func(f *Fighter) *int { return &f.Level }).Default("no bonus"),
 		keys.Number("mod", "ability modifier, to attack and damage", -maxModifier, maxModifier,
-			func(f *Fighter) *int { return &f.Mod }),
+			func(f *Fighter) *int { return &f.Mod }).Warn(mayBeScore),
 		keys.Numbers("hit", "further modifier to attack; 6/4 gives one for each attack", -maxModifier, maxModifier,
 			func(f *Fighter) *[]int { return &f.Hit }).Default("0"),
 		keys.Number("plus", "further modifier to damage", -maxModifier, maxModifier,
@@ -98,4 +102,12 @@ var spec = keys.Spec[Fighter, Rules]{
 
 	Paste:     statblock.Read,
 	PasteJSON: statblock.ReadJSON,
+}
+
+// mayBeScore warns of a modifier that is above any in the game, as most ability scores are.
+func mayBeScore(text string) []string {
+	if n, _ := strconv.Atoi(text); n > 10 && n <= 30 && !strings.HasPrefix(text, "+") {
+		return []string{fmt.Sprintf("%d is read as a modifier of +%[1]d: for a score of %[1]d, write mod=%d", n, (n-10)/2)}
+	}
+	return nil
 }

@@ -242,3 +242,26 @@ func FuzzStatBlock(f *testing.F) {
 		}
 	})
 }
+
+func TestTheLastWordOfABlockIsNotTakenForAFlag(t *testing.T) {
+	const block = "Fen Hound AC 13 HP 22 Actions Rend. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Slashing damage"
+	plain, err := system.ParseSide(block + ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for end, want := range map[string]string{
+		". Treasure: 200 silver": "", ". 1/day each: Bane, Bless": "", ", and the target has Disadvantage": "", ". pack": " pack",
+	} {
+		side, err := system.ParseSide(block + end)
+		if want = strings.Replace(plain.String(), " save=", want+" save=", 1); err != nil || side.String() != want {
+			t.Errorf("%s: got %v, %v, want %s", end, side, err, want)
+		}
+	}
+}
+
+func TestAnAbilityScoreForAModifierGetsAWarning(t *testing.T) {
+	side, err := system.ParseSide("hp=9 mod=17")
+	if w := side.Warnings(); err != nil || len(w) != 1 || !strings.Contains(w[0], "write mod=3") {
+		t.Errorf("got %q, %v", w, err)
+	}
+}

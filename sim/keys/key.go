@@ -48,6 +48,8 @@ type Key[T any] struct {
 	zero  func(*T) bool
 	warn  []func(text string) []string
 
+	implies func(value string) Pair
+
 	zeroIsTyped bool // a number that may be given as 0
 
 	name   func(*T) *string // only for the keys that Join reads
@@ -84,6 +86,13 @@ func (k Key[T]) Alias(names ...string) Key[T] {
 // is refused, and in a sweep either replaces the other.
 func (k Key[T]) Excludes(names ...string) Key[T] {
 	k.info.Excludes = slices.Concat(k.info.Excludes, names)
+	return k
+}
+
+// Implies gives the other key that a value of this one stands for, as a level does
+// for saves. When a varied key replaces this one, that is kept, unless it was given.
+func (k Key[T]) Implies(other func(value string) Pair) Key[T] {
+	k.implies = other
 	return k
 }
 

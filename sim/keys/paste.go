@@ -7,8 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // remarks are the warnings about pasted text, and those of them that name what is left out.
@@ -32,7 +30,7 @@ func (s *System) parseMember(text string) (settings, remarks, error) {
 
 // parsePasted returns nil if the system does not take the text for a pasted one.
 func (s *System) parsePasted(text string) (settings, remarks, error) {
-	start := s.keys.firstKey(text)
+	start := s.firstKey(text)
 	if strings.TrimFunc(text[:start], isSeparator) == "" {
 		return nil, remarks{}, nil
 	}
@@ -67,7 +65,7 @@ func (s *System) Paste(text string, pairs []Pair) (Side, error) {
 		if s.paste == nil {
 			return nil, remarks{}, ErrNotPasted
 		}
-		start := s.keys.firstKey(text)
+		start := s.firstKey(text)
 		after, err := s.afterPaste.readText(text[start:])
 		more, moreErr := s.keys.readAll(pairs)
 		if err = cmp.Or(err, moreErr); err != nil {
@@ -118,7 +116,7 @@ func (s *System) readPasted(text string, start int, after []setting) (settings, 
 	if pasted == nil || err != nil {
 		return nil, remarks{}, err
 	}
-	return s.settle(pasted, after, s.keys.flagWarnings(text[:start], text[start:]))
+	return s.settle(pasted, after, s.doubts(text[:start], text[start:]))
 }
 
 // settle returns the keys that were read from pasted text, overridden by those after it.
@@ -139,56 +137,4 @@ func (s *System) settle(pasted *Pasted, after []setting, doubts []string) (setti
 		read[i].warnings = nil // the system wrote these values, and means them
 	}
 	return s.keys.with(nil, slices.Concat(read, after)...), said, err
-}
-
-// A flag's name after one of these is prose, as in "mail and shield" or "only hit by magic".
-var joiners = strings.Fields(`& + a against and are be but by cast casts except from if in is never no not of or
-	the to unless uses vs when with without`)
-
-// flagWarnings names flags that were taken as keys, but may be the end of a sentence.
-func (t *table) flagWarnings(pasted, keys string) []string {
-	_, last := cutLastWord(pasted)
-	if strings.ContainsFunc(last, func(r rune) bool { return !unicode.IsLower(r) }) {
-		return nil
-	}
-	words := strings.FieldsFunc(keys, isSeparator)
-	if end := slices.IndexFunc(words, func(word string) bool { return !t.isFlag(word) }); end >= 0 {
-		words = words[:end]
-	}
-	if len(words) == 0 {
-		return nil
-	}
-	return []string{fmt.Sprintf("%s after %s is read as its own keys: if it belongs to the pasted text, take it out", cite(strings.Join(words, " ")), cite(last))}
-}
-
-func (t *table) isFlag(word string) bool {
-	i, known := t.index[fold(word)]
-	return known && t.infos[i].Kind == KindFlag
-}
-
-// firstKey returns where the keys after pasted text begin: at the first that has a
-// value, or at the flags that lead up to it.
-func (t *table) firstKey(text string) int {
-	before, _, assigned := strings.Cut(maskMarkdown(text), "=")
-	if assigned {
-		before, _ = cutLastWord(before)
-	}
-	for {
-		rest, word := cutLastWord(before)
-		_, previous := cutLastWord(rest)
-		if !t.isFlag(word) || strings.HasSuffix(previous, ":") || slices.Contains(joiners, fold(previous)) {
-			return len(before)
-		}
-		before = rest
-	}
-}
-
-func cutLastWord(text string) (rest, word string) {
-	text = strings.TrimRightFunc(text, isSeparator)
-	i := strings.LastIndexFunc(text, isSeparator)
-	if i < 0 {
-		return "", text
-	}
-	_, size := utf8.DecodeRuneInString(text[i:])
-	return text[:i+size], text[i+size:]
 }

@@ -156,11 +156,19 @@ func (d Duel) PathWarnings(path string) (warnings []string) {
 		for n, member := range side.Members() {
 			for _, p := range member {
 				if (whose.member == 0 || whose.member == n+1) && slices.Contains(info.Excludes, p.Key) {
-					warnings = append(warnings, fmt.Sprintf("%s.%s takes the place of %s=%s on side %s, and of all that follows from it",
-						whose, info.Name, p.Key, p.Value, sim.Side(i)))
+					warnings = append(warnings, fmt.Sprintf("%s.%s takes the place of %s=%s on side %s%s",
+						whose, info.Name, p.Key, p.Value, sim.Side(i), d.system.keys.whatIsKept(p)))
 				}
 			}
 		}
 	}
 	return slices.Compact(warnings)
+}
+
+// whatIsKept ends a warning that a pair is replaced.
+func (t *table) whatIsKept(p Pair) string {
+	if implies := t.implies[t.index[fold(p.Key)]]; implies != nil {
+		return ", which keeps its " + implies(p.Value).Key
+	}
+	return ""
 }

@@ -29,7 +29,13 @@ func (s *System) ParseSide(text string) (Side, error) {
 		return Side{}, &Error{Err: errTooLong}
 	}
 	texts := splitMembers(text)
-	return s.side(len(texts), func(i int) (settings, remarks, error) { return s.parseMember(texts[i]) })
+	side, err := s.side(len(texts), func(i int) (settings, remarks, error) { return s.parseMember(texts[i]) })
+	if err != nil && len(texts) > 1 && s.pasteField != nil && !strings.Contains(text, "=") {
+		if _, again := s.Paste(strings.Join(texts, ","), nil); again == nil {
+			return Side{}, Refuse("", `"|" parts the members of a side: part the fields of one stat line with commas`)
+		}
+	}
+	return side, err
 }
 
 // Side reads a side from each member's pairs, as a roster or a form gives them.
@@ -137,7 +143,7 @@ func (s Side) with(change setting, member int) Side {
 	s.members = slices.Clone(s.members)
 	for i, given := range s.members {
 		if member == 0 || member == i+1 {
-			s.members[i] = s.system.keys.with(given, change)
+			s.members[i] = s.system.keys.with(s.system.keys.keepImplied(given, change), change)
 		}
 	}
 	return s

@@ -22,6 +22,8 @@ type table struct {
 	parse []func(text string) (set any, canonical string, err error)
 	warn  []func(text string) []string
 	index map[string]int // by folded name or alias
+
+	implies map[int]func(value string) Pair
 }
 
 // A setting is one key that has been read. Its value is parsed once, however
@@ -38,7 +40,7 @@ type setting struct {
 type settings []setting
 
 func newTable[T any](noun string, keys []Key[T]) (*table, error) {
-	t := &table{noun: noun, index: map[string]int{}}
+	t := &table{noun: noun, index: map[string]int{}, implies: map[int]func(string) Pair{}}
 	for i, k := range keys {
 		if k.parse == nil || !plainWord.MatchString(k.info.Name) {
 			return t, fmt.Errorf("%s %q needs a name of small letters, digits and hyphens", noun, k.info.Name)
@@ -54,7 +56,7 @@ func newTable[T any](noun string, keys []Key[T]) (*table, error) {
 		}
 		k.info.Excludes = slices.Clone(k.info.Excludes)
 		t.infos = append(t.infos, k.info)
-		t.warn = append(t.warn, k.warnings)
+		t.warn, t.implies[i] = append(t.warn, k.warnings), k.implies
 		t.parse = append(t.parse, func(text string) (any, string, error) { return k.parse(text) })
 	}
 	for _, k := range keys {
@@ -167,6 +169,19 @@ func (t *table) with(old settings, changes ...setting) settings {
 		}
 	}
 	return next
+}
+
+// keepImplied adds the settings that are implied by those which a change excludes.
+func (t *table) keepImplied(given settings, change setting) settings {
+	for _, old := range given {
+		if implies := t.implies[old.key]; implies != nil && t.excludes(change, old) {
+			kept, err := t.read(implies(old.text))
+			if err == nil && !slices.ContainsFunc(given, func(s setting) bool { return s.key == kept.key }) {
+				given = t.with(given, kept)
+			}
+		}
+	}
+	return given
 }
 
 func (t *table) pairs(given settings) []Pair {

@@ -3,6 +3,7 @@ package keys
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/riposte-sim/riposte/sim/dice"
@@ -38,13 +39,13 @@ func (given settings) warnings() []string {
 }
 
 // AttackWarnings is for [Key.Warn], on a key whose attacks are parted by "/".
-// It returns the warnings of each attack's dice, and one for dice before "/2".
+// It returns the warnings of each attack's dice, and one for dice before a number, as in 8d6/2.
 func AttackWarnings(text string) []string {
 	var warnings []string
 	var previous dice.Expr
 	for _, attack := range dice.Split(text, '/') {
-		if strings.TrimSpace(attack) == "2" && previous.Min() < previous.Max() {
-			warnings = append(warnings, fmt.Sprintf("%v/2 is two attacks, of which the second deals 2: to halve it, write %v", previous, previous.Divide(2)))
+		if n, _ := strconv.Atoi(strings.TrimSpace(attack)); n > 1 && previous.Min() < previous.Max() {
+			warnings = append(warnings, fmt.Sprintf("%v/%d is two attacks, of which the second deals %[2]d: to divide it, write %v", previous, n, previous.Divide(n)))
 		}
 		warnings = append(warnings, dice.Warnings(attack)...)
 		previous = dice.Of(attack)

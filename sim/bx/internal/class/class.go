@@ -1,8 +1,13 @@
 // Package class has the attack and saving throw tables of the B/X classes.
 package class
 
+import "fmt"
+
 // Saves are the rolls that save against death, wands, paralysis, breath and spells.
 type Saves [5]int
+
+// String returns the saves as the key takes them.
+func (s Saves) String() string { return fmt.Sprintf("%d/%d/%d/%d/%d", s[0], s[1], s[2], s[3], s[4]) }
 
 // A Class improves once in so many levels, up to the end of its tables.
 type Class struct {

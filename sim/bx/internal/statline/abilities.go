@@ -45,6 +45,7 @@ var (
 	perDie  = lazy(`(?i)\bper (hd|hit di[c]?e)\b`)
 	oneDie  = lazy(`^1d\d+$`)
 	dragon  = lazy(`(?i)\bdragon\b`)
+	dangles = lazy(`(?i)\b(to|from|against|vs|of|in|on)$`)
 	pointer = lazy(`^(?i)(\*+|(possible )?special|(special, )?see (below|text|description|main entry))$`)
 )
 
@@ -82,7 +83,7 @@ func (r *reader) term(blows []*blow, text, in string) {
 	case strings.HasPrefix(text, "or "):
 		r.warn("the alternative %s is not used", cite(text[len("or "):]))
 	case only(bare, fillers, limbs, arms, kinds, r.named), r.inflict(blows, text):
-	case hasDigit(bare), strings.HasPrefix(text, "per "): // the words at its ends are part of the sense
+	case hasDigit(bare), strings.HasPrefix(text, "per "), dangles().MatchString(bare): // the words at its ends are part of the sense
 		r.leaveOut(text)
 	default:
 		r.leaveOut(bare)

@@ -227,9 +227,14 @@ func (r *reader) rider(a *attack) {
 	}
 }
 
+var signed = lazy(`(^|\s)[+-]\d{1,2}\b`)
+
 func (r *reader) checkName(a *attack) {
 	r.checkArms(a.name)
-	if hasDigit(withoutSpans(a.name)) || threat().MatchString(a.name) || unusual().MatchString(a.name) {
+	if bonus := signed().FindString(a.name); bonus != "" && !r.given("hit", "thac0") {
+		r.omit("the %s in %s is not added to the roll to hit: if THAC0 does not count it, add hit=%[1]s", strings.TrimSpace(bonus), cite(a.name))
+	}
+	if name := signed().ReplaceAllString(a.name, ""); hasDigit(withoutSpans(name)) || threat().MatchString(a.name) || unusual().MatchString(a.name) {
 		r.omit("%s is read as a plain attack, with a roll to hit and its damage, and no more", cite(a.name))
 	}
 	if !a.counted && strings.HasSuffix(a.name, "s") && among(a.noun(), limbs) {

@@ -1,7 +1,6 @@
 package statline
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -88,7 +87,7 @@ func (r *reader) impliedSaves(text string) {
 // setSaves leaves out saves that are the key's default.
 func (r *reader) setSaves(s class.Saves) {
 	if s != class.Fighter.Saves(1) || r.given("level") || r.has("level") {
-		r.set("save", fmt.Sprintf("%d/%d/%d/%d/%d", s[0], s[1], s[2], s[3], s[4]))
+		r.set("save", s.String())
 	}
 }
 

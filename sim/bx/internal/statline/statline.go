@@ -36,6 +36,10 @@ var (
 	// A number before a name or after it, as (3) or x3, says how many there are.
 	several = lazy(`^(\d+)\s*(?:x\s+|\s)(\pL.*)$|^(.*?)(?:\s*\((\d+)\)|\s+x\s?(\d+))$`)
 	toHit   = lazy(`^(?i)to[ -]hit$`)
+	// "Atk +5" gives no attacks, but their bonus.
+	onlyBonus = lazy(`^[+-]\d+$`)
+	// The end of a sentence that is not finished.
+	sentence = lazy(`(?i)[,;.\n]([^,;.\n]*\b(has|have|with|is|are|of|causes?|deals?|do|does|gains?|its|their|the)\b[\pL ]*)$`)
 	// These are short enough to pass for the codes of a save or a treasure type.
 	modifier = lazy(`(?i)\b(hit|str|dr|dmg)\b`)
 )
@@ -81,7 +85,10 @@ func Read(text string, after []keys.Pair) (*keys.Pasted, error) {
 	r := &reader{printed: map[label]string{}, typed: map[label]string{}, used: map[string]string{}, after: after}
 	r.block = strings.Count(strings.TrimSpace(text), "\n") > 1
 	r.heading(heading)
-	for _, f := range fields {
+	for i, f := range fields {
+		if i > 0 {
+			r.checkPlace(fields[i-1], f)
+		}
 		if err := r.field(f); err != nil {
 			return nil, err
 		}
@@ -159,7 +166,22 @@ func (r *reader) cutClass(heading string) string {
 	return cmp.Or(strings.TrimSuffix(heading, m[0]), heading)
 }
 
+// checkPlace warns of a field that stands within a sentence, as in "its leader has hp 20".
+func (r *reader) checkPlace(previous, f field) {
+	before := previous.value
+	if previous.label <= special {
+		before = ";" + before // all of it is prose
+	}
+	if m := sentence().FindStringSubmatch(before); m != nil && !f.colon && f.label > special {
+		value, _ := cutTail(f.value)
+		r.warn("%s after %s is read as its own figure: if it is not, take it out", cite(tidy(f.typed+value)), cite(tidy(m[1])))
+	}
+}
+
 func (r *reader) field(f field) error {
+	if f.label == attacks && onlyBonus().MatchString(tidy(f.value)) {
+		f.label = attackBonus
+	}
 	switch f.label {
 	case unlabelled:
 		r.remarks(f.value)

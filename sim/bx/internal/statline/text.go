@@ -133,7 +133,8 @@ var (
 		"shield studded unarmored unarmoured")
 	asides = strings.Fields("animal average burrow burrowing chaos chaotic cleric climb climbing common dwarf each evil " +
 		"feet fighter flying good halfling high human lair large lawful level magic medium neutral neutrality none normal " +
-		"rare semi small swim swimming thief unarmored uncommon user varies very wild")
+		"rare semi small swim swimming thief unarmored uncommon user varies very wild " +
+		"coin copper electrum gem gold jewellery jewelry platinum silver")
 )
 
 // among reports whether a word, or its singular, is in any of the lists.
