@@ -86,6 +86,12 @@ func newCategoryFigure(panels []CategoryMap) (figure, error) {
 // freeSign returns the first letter or digit of name that no other category has.
 func (f *categoryFigure) freeSign(name string) string {
 	const plain = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	switch name { // O for off and N for on would read backward
+	case "on":
+		return "+"
+	case "off":
+		return "–"
+	}
 	for _, r := range strings.ToUpper(name) + plain {
 		if strings.ContainsRune(plain, r) && !slices.Contains(f.signs, string(r)) {
 			return string(r)
