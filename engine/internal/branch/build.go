@@ -29,9 +29,8 @@ type builder struct {
 	from   state.State // the node being expanded
 
 	graph      chain.Graph
-	keys       []string // by node
-	nodes      map[string]int32
-	size       int // of the keys, in bytes
+	keys       keySet // by node
+	size       int    // of the keys, in bytes
 	branches   int
 	hpBranches int
 
@@ -41,7 +40,7 @@ type builder struct {
 func newBuilder(ctx context.Context, rules *state.Rules, layout state.Layout, b budget) *builder {
 	return &builder{
 		table: newTable(rules, layout), ctx: ctx, budget: b, from: state.New(rules),
-		graph: chain.Graph{Groups: rules.Groups}, nodes: map[string]int32{},
+		graph: chain.Graph{Groups: rules.Groups}, keys: newKeySet(),
 	}
 }
 
@@ -60,12 +59,11 @@ func (b *builder) run(expand func(node int32)) (err error) {
 			err = b.Blame(recovered)
 		}
 	}()
-	b.add(string(b.keyOf(chain.Within)))
-	for n := int32(0); int(n) < len(b.keys); n++ { // as keys grow
-		b.graph.First, b.graph.Cut = append(b.graph.First, int32(len(b.graph.To))), append(b.graph.Cut, 0)
-		if b.graph.Kinds[n] != chain.Over && len(b.keys[n]) > 1 {
-			b.again = append(b.again[:0], b.keys[n][1:]...)
-			b.from.LoadKey(b.again, b.layout)
+	b.add(b.keyOf(chain.Within))
+	for n := int32(0); int(n) < b.keys.len(); n++ { // as keys grow
+		b.graph.First, b.graph.Cut = append(withRoom(b.graph.First, 1), int32(len(b.graph.To))), append(withRoom(b.graph.Cut, 1), 0)
+		if key := b.keys.key(n); b.graph.Kinds[n] != chain.Over && len(key) > 1 {
+			b.from.LoadKey(key[1:], b.layout)
 			expand(n)
 		}
 	}
@@ -85,27 +83,30 @@ func (b *builder) keyOf(kind chain.Kind) []byte {
 }
 
 // add makes a node that no key finds.
-func (b *builder) add(key string) int32 {
-	if b.size += max(len(key), usualKey); b.size > b.budget.states*usualKey {
-		panic(overBudget)
-	}
-	b.keys, b.graph.Kinds = append(b.keys, key), append(b.graph.Kinds, chain.Kind(key[0]&^decided))
-	return int32(len(b.keys) - 1)
+func (b *builder) add(key []byte) int32 {
+	b.spendNode(key)
+	return b.keys.add(key)
 }
 
 // find returns the node of a key, adding it if it is new.
 func (b *builder) find(key []byte) int32 {
-	n, ok := b.nodes[string(key)]
-	if !ok {
-		n = b.add(string(key))
-		b.nodes[b.keys[n]] = n
+	n, added := b.keys.find(key)
+	if added {
+		b.spendNode(key)
 	}
 	return n
 }
 
+func (b *builder) spendNode(key []byte) {
+	if b.size += max(len(key), usualKey); b.size > b.budget.states*usualKey {
+		panic(overBudget)
+	}
+	b.graph.Kinds = append(b.graph.Kinds, chain.Kind(key[0]&^decided))
+}
+
 // link adds an edge from the node being expanded.
 func (b *builder) link(to int32, p float64) {
-	b.graph.To, b.graph.P = append(b.graph.To, to), append(b.graph.P, p)
+	b.graph.To, b.graph.P = append(withRoom(b.graph.To, 1), to), append(withRoom(b.graph.P, 1), p)
 }
 
 // branchesOf calls play once for each branch of a node. It yields the bytes that
@@ -174,7 +175,7 @@ func (b *builder) spendBranch() {
 	if before>>12 == b.branches>>12 {
 		return
 	}
-	if b.ctx.Err() != nil || memory.Need(b.ctx, b.size+len(b.keys)*nodeBytes+len(b.graph.To)*edgeBytes) != nil {
+	if b.ctx.Err() != nil || memory.Need(b.ctx, b.size+b.keys.len()*nodeBytes+len(b.graph.To)*edgeBytes) != nil {
 		panic(cancelled{})
 	}
 }

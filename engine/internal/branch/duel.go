@@ -136,7 +136,7 @@ func Duel(ctx context.Context, rules *state.Rules) *chain.Duel {
 	b.SkipHPRolls()
 	err := b.run(func(node int32) {
 		clear(edges)
-		d.over = b.keys[node][0]&decided != 0
+		d.over = b.keys.key(node)[0]&decided != 0
 		for result, p := range b.branchesOf(node, play) {
 			if edge, ok := edges[string(result)]; ok {
 				b.graph.P[edge] += p

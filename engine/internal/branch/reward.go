@@ -52,5 +52,5 @@ func addReward(rewards []chain.Reward, r chain.Reward) []chain.Reward {
 			return rewards
 		}
 	}
-	return append(rewards, r)
+	return append(withRoom(rewards, 1), r)
 }

@@ -65,7 +65,7 @@ func enumerateRounds(ctx context.Context, rules *state.Rules, layout state.Layou
 
 // pad gives the nodes and edges that have no figures yet their zeros.
 func (b roundsBuilder) pad() {
-	b.out.Steps = append(b.out.Steps, make([]chain.StepMeans, len(b.keys)-len(b.out.Steps))...)
+	b.out.Steps = append(b.out.Steps, make([]chain.StepMeans, b.keys.len()-len(b.out.Steps))...)
 	b.out.Damage = append(b.out.Damage, make([]int64, len(b.graph.To)-len(b.out.Damage))...)
 }
 

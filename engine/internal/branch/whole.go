@@ -100,7 +100,7 @@ func enumerate(ctx context.Context, rules *state.Rules, lastRound int, limit bud
 		w.Ready()
 		switch err := w.run(w.expand); {
 		case err == nil:
-			w.note(int32(len(w.keys) - 1))
+			w.note(int32(w.keys.len() - 1))
 			return &Whole{Graph: w.graph, Rules: rules, Layout: layout, Forks: w.forks}, nil
 		case errors.Is(err, overBudget) && limit.states <= sampleSteps: // explaining would take longer than trying did
 			return nil, chain.TooLargef("it has more than the budget of %d states", limit.states)
@@ -176,9 +176,9 @@ func (w *wholeBuilder) play() []byte {
 
 // arrive finds the node of the table's state, and notes how a fight ends there.
 func (w *wholeBuilder) arrive(key []byte) int32 {
-	known := len(w.keys)
+	known := w.keys.len()
 	node := w.find(key)
-	if w.note(node); len(w.keys) > known && chain.Kind(key[0]) != chain.Within {
+	if w.note(node); w.keys.len() > known && chain.Kind(key[0]) != chain.Within {
 		end := ending{w.End(), string(w.AppendParty(nil))}
 		if _, ok := w.endOf[end]; !ok {
 			w.endOf[end], w.graph.Ends = int32(len(w.graph.Ends)), append(w.graph.Ends, end.End)
@@ -192,7 +192,7 @@ func (w *wholeBuilder) arrive(key []byte) int32 {
 // note makes room for a node in the lists that are kept by node.
 func (w *wholeBuilder) note(node int32) {
 	for len(w.edgeTo) <= int(node) {
-		w.edgeTo, w.graph.EndOf = append(w.edgeTo, 0), append(w.graph.EndOf, 0)
+		w.edgeTo, w.graph.EndOf = append(withRoom(w.edgeTo, 1), 0), append(withRoom(w.graph.EndOf, 1), 0)
 	}
 }
 
@@ -211,11 +211,11 @@ func (w *wholeBuilder) fork(node int32) {
 	if lines[0]*lines[1] > maxCells {
 		panic(chain.TooLargef("the choices of one step can be made in more than %d ways", maxCells))
 	}
-	key := w.keys[node][1:]
+	key := append([]byte{byte(chain.Within)}, w.keys.key(node)[1:]...)
 	for i := range lines[0] * lines[1] {
-		to := w.add(string(rune(chain.Within)) + key)
+		to := w.add(key)
 		w.cells[to] = cell{len(w.forks), [2]int{i / lines[1], i % lines[1]}}
 		w.link(to, 0)
 	}
-	w.forks = append(w.forks, Fork{Node: node, Key: key, Choices: slices.Clone(w.asked)})
+	w.forks = append(w.forks, Fork{Node: node, Key: string(key[1:]), Choices: slices.Clone(w.asked)})
 }

@@ -25,16 +25,27 @@ func (s *State) keyed(l Layout) []int32 {
 
 // AppendKey appends bytes that are equal just when two states are.
 func (s *State) AppendKey(key []byte, l Layout) []byte {
-	for _, cell := range s.keyed(l) {
-		key = binary.AppendUvarint(key, uint64(uint32(cell)))
-	}
 	round := s.Round
 	if !l.Clock {
 		round = min(round, 1) // the opening ends differently
 	}
-	key = binary.AppendUvarint(key, uint64(round))
-	for _, e := range s.agenda {
-		key = binary.AppendUvarint(key, uint64(e))
+	return appendVarints(binary.AppendUvarint(appendVarints(key, s.keyed(l)), uint64(round)), s.agenda)
+}
+
+// appendVarints is binary.AppendUvarint for each of a list. It is quicker for
+// the usual cell, which takes one byte.
+func appendVarints[T ~int32](key []byte, cells []T) []byte {
+	for len(cells) > 0 {
+		n := len(key)
+		key = slices.Grow(key, len(cells))
+		room, i := key[n:n+len(cells)], 0
+		for ; i < len(cells) && uint32(cells[i]) < 0x80; i++ {
+			room[i] = byte(cells[i])
+		}
+		if key = key[:n+i]; i == len(cells) {
+			break
+		}
+		key, cells = binary.AppendUvarint(key, uint64(uint32(cells[i]))), cells[i+1:]
 	}
 	return key
 }
@@ -80,13 +91,7 @@ func (s *State) AppendClass(class []byte) []byte {
 		}
 		class = binary.AppendVarint(class, int64(hp))
 	}
-	for _, cell := range s.others() {
-		class = binary.AppendUvarint(class, uint64(uint32(cell)))
-	}
-	for _, e := range s.agenda {
-		class = binary.AppendUvarint(class, uint64(e))
-	}
-	return class
+	return appendVarints(appendVarints(class, s.others()), s.agenda)
 }
 
 // others returns the cells that hold marks, seals, the turn order and spread targets.
