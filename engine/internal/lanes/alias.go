@@ -51,8 +51,13 @@ type aliaser[W word] struct {
 // fill deals a row's draws out to the outcomes. Given none that is possible, it
 // leaves the row adding 0.
 func (a *aliaser[W]) fill(row []column[W], outcomes []outcome[W]) {
-	room := uint64(1<<32) / uint64(len(row))
-	if !a.apportion(outcomes, room) {
+	a.fillPart(row, len(row), outcomes)
+}
+
+// fillPart is fill for some of the columns of a row with that width.
+func (a *aliaser[W]) fillPart(row []column[W], width int, outcomes []outcome[W]) {
+	room := uint64(1<<32) / uint64(width)
+	if !a.apportion(outcomes, room*uint64(len(row)), room) {
 		return
 	}
 	// Each column uses up a small share while there is one. So there is never
@@ -70,14 +75,14 @@ func (a *aliaser[W]) fill(row []column[W], outcomes []outcome[W]) {
 			from = &a.small
 		}
 		second := pop(from)
-		row[i] = column[W]{int32(int64(first.draws)*int64(len(row)) + math.MinInt32), first.add, second.add}
+		row[i] = column[W]{int32(int64(first.draws)*int64(width) + math.MinInt32), first.add, second.add}
 		a.owe(second.add, second.draws-(room-first.draws), room)
 	}
 }
 
 // apportion rounds the running sum of the chances, so that the shares come to
-// exactly 2^32 and none is off by more than 1.
-func (a *aliaser[W]) apportion(outcomes []outcome[W], room uint64) (possible bool) {
+// exactly that many draws and none is off by more than 1.
+func (a *aliaser[W]) apportion(outcomes []outcome[W], draws, room uint64) (possible bool) {
 	var total, sum float64
 	for _, o := range outcomes {
 		if o.p > 0 {
@@ -88,7 +93,7 @@ func (a *aliaser[W]) apportion(outcomes []outcome[W], room uint64) (possible boo
 	for _, o := range outcomes {
 		if o.p > 0 {
 			sum += o.p
-			upTo := int64(float64(sum/total*(1<<32)) + 0.5)
+			upTo := int64(float64(sum/total*float64(draws)) + 0.5)
 			a.owe(o.add, uint64(upTo-dealt), room)
 			dealt = upTo
 		}

@@ -32,12 +32,19 @@ type Column struct {
 
 // Alias returns the alias table that draws an index of weights.
 func Alias(weights []float64) []Column {
+	width := widthFor(len(weights))
+	return AliasPart(weights, width, width)
+}
+
+// AliasPart is Alias for n of the columns of a table with that width. At most n+1
+// weights may be positive.
+func AliasPart(weights []float64, n, width int) []Column {
 	outcomes := make([]outcome[uint32], len(weights))
 	for i, p := range weights {
 		outcomes[i] = outcome[uint32]{p, uint32(i)}
 	}
-	row := make([]column[uint32], widthFor(len(weights)))
-	new(aliaser[uint32]).fill(row, outcomes)
+	row := make([]column[uint32], n)
+	new(aliaser[uint32]).fillPart(row, width, outcomes)
 	columns := make([]Column, len(row))
 	for i, c := range row {
 		columns[i] = Column{c.cut, c.below, c.above}

@@ -1,6 +1,9 @@
 package lanes
 
-import "math/bits"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 const (
 	streamCount  = 8 // one 512-bit vector, or two of 256 bits
@@ -24,15 +27,16 @@ func (s *streams) seed(seed func() uint64) {
 
 // fill fills a list whose length is a multiple of drawsPerStep.
 func (s *streams) fill(draws []uint32) {
+	// Seen as whole steps, the list needs no bounds checks.
+	steps := unsafe.Slice((*[streamCount][2]uint32)(unsafe.Pointer(unsafe.SliceData(draws))), len(draws)/drawsPerStep)
 	for i := range streamCount {
 		a, b, c, counter := s.abc[0][i], s.abc[1][i], s.abc[2][i], s.counter
-		for at := uint(2*i + 1); at < uint(len(draws)); at += drawsPerStep {
-			out := a + b + counter
+		for k := range steps {
+			out, to := a+b+counter+uint64(k), &steps[k][i]
 			a, b, c = b^b>>11, c+c<<3, bits.RotateLeft64(c, 24)+out
-			counter++
-			draws[at-1], draws[at] = uint32(out), uint32(out>>32)
+			to[0], to[1] = uint32(out), uint32(out>>32)
 		}
 		s.abc[0][i], s.abc[1][i], s.abc[2][i] = a, b, c
 	}
-	s.counter += uint64(len(draws) / drawsPerStep)
+	s.counter += uint64(len(steps))
 }

@@ -21,6 +21,12 @@ func readAVX2(q *uint32, n int, words *int32, records *int32, stride uint32)
 func sendAVX2(q *uint32, n int, k uint32, to *uint32, rest *uint32) int
 
 //go:noescape
+func pickAllAVX2(draws []uint32, row *int32, mask uint32, low uint32)
+
+//go:noescape
+func sortAVX2(keys *int64, n int, network [][2]uint8)
+
+//go:noescape
 func lookUpAVX2(swings *uint16, totals *uint32, picked *uint16, places int)
 
 //go:noescape

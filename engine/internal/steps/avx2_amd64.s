@@ -808,6 +808,120 @@ DATA packOrders<>+2032(SB)/8, $0x0007060504030201
 DATA packOrders<>+2040(SB)/8, $0x0706050403020100
 GLOBL packOrders<>(SB), RODATA|NOPTR, $2048
 
+// func pickAllAVX2(draws []uint32, row *int32, mask uint32, low uint32)
+// Requires: AVX, AVX2
+TEXT ·pickAllAVX2(SB), $4128-40
+	MOVQ         draws_base+0(FP), AX
+	MOVQ         row+24(FP), CX
+	LEAQ         31(SP), DX
+	ANDQ         $-32, DX
+	MOVL         mask+32(FP), BX
+	VMOVD        BX, X0
+	VPBROADCASTD X0, Y0
+	MOVL         low+36(FP), BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	MOVQ         draws_len+8(FP), BX
+	XORQ         SI, SI
+	JMP          aim_test
+
+aim:
+	VPAND   (AX)(SI*4), Y0, Y2
+	VMOVDQU Y2, (DX)(SI*4)
+	ADDQ    $0x08, SI
+
+aim_test:
+	CMPQ SI, BX
+	JL   aim
+	MOVQ draws_len+8(FP), BX
+	XORQ SI, SI
+	JMP  pick_test
+
+pick:
+	MOVQ         (DX)(SI*4), R8
+	MOVL         R8, DI
+	SHRQ         $0x20, R8
+	VPBROADCASTQ (CX)(DI*8), Y2
+	VPBROADCASTQ (CX)(R8*8), Y0
+	VPBLENDD     $0xcc, Y0, Y2, Y2
+	MOVQ         8(DX)(SI*4), R8
+	MOVL         R8, DI
+	SHRQ         $0x20, R8
+	VPBROADCASTQ (CX)(DI*8), Y3
+	VPBROADCASTQ (CX)(R8*8), Y0
+	VPBLENDD     $0xcc, Y0, Y3, Y3
+	MOVQ         16(DX)(SI*4), R8
+	MOVL         R8, DI
+	SHRQ         $0x20, R8
+	VPBROADCASTQ (CX)(DI*8), Y4
+	VPBROADCASTQ (CX)(R8*8), Y0
+	VPBLENDD     $0xcc, Y0, Y4, Y4
+	MOVQ         24(DX)(SI*4), R8
+	MOVL         R8, DI
+	SHRQ         $0x20, R8
+	VPBROADCASTQ (CX)(DI*8), Y5
+	VPBROADCASTQ (CX)(R8*8), Y0
+	VPBLENDD     $0xcc, Y0, Y5, Y5
+	VPBLENDD     $0xf0, Y4, Y2, Y2
+	VPBLENDD     $0xf0, Y5, Y3, Y3
+	VSHUFPS      $0x88, Y3, Y2, Y0
+	VSHUFPS      $0xdd, Y3, Y2, Y2
+	VPCMPGTD     (AX)(SI*4), Y0, Y0
+	VPSRLD       $0x10, Y2, Y3
+	VPSLLD       $0x10, Y2, Y2
+	VPSRLD       $0x10, Y2, Y2
+	VPBLENDVB    Y0, Y3, Y2, Y0
+	VPADDD       Y1, Y0, Y0
+	VMOVDQU      Y0, (AX)(SI*4)
+	ADDQ         $0x08, SI
+
+pick_test:
+	CMPQ SI, BX
+	JL   pick
+	VZEROUPPER
+	RET
+
+// func sortAVX2(keys *int64, n int, network [][2]uint8)
+// Requires: AVX, AVX2
+TEXT ·sortAVX2(SB), $0-40
+	MOVQ keys+0(FP), AX
+	MOVQ network_base+16(FP), CX
+	MOVQ network_len+24(FP), DX
+	XORQ BX, BX
+	JMP  pair_test
+
+pair:
+	MOVBQZX (CX)(BX*2), SI
+	IMUL3Q  $0x00000100, SI, SI
+	ADDQ    AX, SI
+	MOVBQZX 1(CX)(BX*2), DI
+	IMUL3Q  $0x00000100, DI, DI
+	ADDQ    AX, DI
+	MOVQ    n+8(FP), R8
+	XORQ    R9, R9
+	JMP     exchange_test
+
+exchange:
+	VMOVDQU   (SI)(R9*8), Y0
+	VMOVDQU   (DI)(R9*8), Y1
+	VPCMPGTQ  Y0, Y1, Y2
+	VPBLENDVB Y2, Y1, Y0, Y3
+	VMOVDQU   Y3, (SI)(R9*8)
+	VPBLENDVB Y2, Y0, Y1, Y0
+	VMOVDQU   Y0, (DI)(R9*8)
+	ADDQ      $0x04, R9
+
+exchange_test:
+	CMPQ R9, R8
+	JL   exchange
+	ADDQ $0x01, BX
+
+pair_test:
+	CMPQ BX, DX
+	JL   pair
+	VZEROUPPER
+	RET
+
 // func lookUpAVX2(swings *uint16, totals *uint32, picked *uint16, places int)
 // Requires: AVX, AVX2
 TEXT ·lookUpAVX2(SB), $0-32

@@ -1,12 +1,10 @@
 package steps
 
 import (
-	"slices"
 	"unsafe"
 
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
-	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
 
@@ -15,30 +13,48 @@ const maxTotals = 1 << 11
 
 func fitsTable(e dice.Expr) bool { return e.Max()-e.Min() < maxTotals }
 
+// A shortColumn is a lanes.Column of small numbers, in the 8 bytes that vector code
+// loads.
+type shortColumn struct {
+	cut    int32
+	values [2]uint16 // above, below
+}
+
+// pick returns what a draw gives from this column, without a branch.
+func (c *shortColumn) pick(draw uint32) uint32 {
+	return uint32(*at(&c.values[0], uint32(uint64(int64(int32(draw))-int64(c.cut))>>63)))
+}
+
 // A die is dice whose total goes into the state as it is.
 type die struct {
 	expr dice.Expr
-	row  []lanes.Column // of totals less low; nil to roll real dice
+	row  []shortColumn // of totals less low; nil to roll real dice
 	low  int32
 }
 
 func newDie(e dice.Expr) die {
-	if !fitsTable(e) {
-		return die{expr: e}
+	d := die{expr: e}
+	if fitsTable(e) {
+		odds := e.Distribution()
+		d.low = int32(odds.Min)
+		for _, c := range lanes.Alias(odds.P) {
+			d.row = append(d.row, shortColumn{c.Cut, [2]uint16{uint16(c.Above), uint16(c.Below)}})
+		}
 	}
-	d := e.Distribution()
-	return die{e, lanes.Alias(d.P), int32(d.Min)}
+	return d
 }
 
 // pick returns the total that a draw gives. The die must have a row.
 func (d *die) pick(draw uint32) int32 {
-	c := at(unsafe.SliceData(d.row), draw&uint32(len(d.row)-1))
-	// Loading both lets the compiler select without a branch.
-	total, less := c.Above, c.Below
-	if int32(draw) < c.Cut {
-		total = less
+	return d.low + int32(at(unsafe.SliceData(d.row), draw&uint32(len(d.row)-1)).pick(draw))
+}
+
+// pickAll replaces draws with totals.
+func (d *die) pickAll(draws []uint32) {
+	row, mask, low := &d.row[0], uint32(len(d.row)-1), uint32(d.low)
+	for i, draw := range draws {
+		draws[i] = low + at(row, draw&mask).pick(draw)
 	}
-	return d.low + int32(total)
 }
 
 func (r *Runner) roll(d *die) int32 {
@@ -56,74 +72,11 @@ func (r *Runner) rollAll(d *die, draws []uint32) {
 		}
 		return
 	}
-	for i, draw := range draws {
-		draws[i] = uint32(d.pick(draw))
-	}
+	r.passes.pickAll(d, draws)
 }
 
 // below returns a number from 0 up to n.
 func below(draw, n uint32) uint32 { return uint32(uint64(draw) * uint64(n) >> 32) }
-
-// An order is a roll for the turn order. Each entrant gets a key, and the highest
-// goes first. From the top it has the total, the rank of the tiebreak, a lot and
-// the slot.
-type order struct {
-	dice []die
-	keys []uint64 // without the roll and the lot
-}
-
-const (
-	lotShift      = 8
-	tiebreakShift = 35
-	totalShift    = 43
-	totalBias     = 1 << 20 // above the limit on totals
-)
-
-func (l *layout) newOrder(entrants []sim.Entrant, dieOf func(dice.Expr) die) *order {
-	tiebreaks := make([]int, len(entrants))
-	for i, e := range entrants {
-		tiebreaks[i] = e.Tiebreak
-	}
-	slices.Sort(tiebreaks)
-	o := &order{make([]die, len(entrants)), make([]uint64, len(entrants))}
-	for i, e := range entrants {
-		rank, _ := slices.BinarySearch(tiebreaks, e.Tiebreak)
-		o.dice[i], o.keys[i] = dieOf(e.Roll), totalBias<<totalShift|uint64(rank)<<tiebreakShift|uint64(l.slots[e.Who])
-	}
-	return o
-}
-
-func (f fight) rollOrder(o *order) {
-	n := len(o.keys)
-	keys, draws, places := f.keys[:n], f.take(2*n), f.cells[f.order+1:][:n]
-	for i := range keys {
-		var total int32
-		if d := &o.dice[i]; d.row != nil {
-			total = d.pick(draws[2*i])
-		} else {
-			total = f.roll(d)
-		}
-		keys[i] = o.keys[i] + uint64(total)<<totalShift + uint64(draws[2*i+1]>>(32+lotShift-tiebreakShift))<<lotShift
-	}
-	f.cells[f.order] = int32(n)
-	if f.wide {
-		slices.Sort(keys)
-		for i, key := range keys {
-			places[n-1-i] = int32(uint8(key))
-		}
-		return
-	}
-	// An insertion sort with no branch to mispredict.
-	for i, key := range keys {
-		for j, other := range keys[:i] {
-			keys[j], key = max(key, other), min(key, other)
-		}
-		keys[i] = key
-	}
-	for i, key := range keys {
-		places[i] = int32(uint8(key))
-	}
-}
 
 // odds is the chance of each total of a roll.
 type odds = dice.Distribution

@@ -51,7 +51,7 @@ func (f fight) apply(e *effect) {
 			f.rise(e.at)
 		}
 	case doOrder:
-		f.rollOrder(e.order)
+		f.rollOrders(e.order, []*int32{&f.cells[0]})
 	}
 }
 

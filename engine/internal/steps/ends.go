@@ -5,20 +5,20 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// beginFights begins a fight in each lane while any is left, and returns how many.
-func (r *Runner) beginFights(q *queue, n int) int {
-	n = min(n, r.unbegun)
-	r.unbegun -= n
-	for i, top := range q.tops[:n] {
+// beginFights begins a fight in each of some lanes while any is left, and appends
+// them to a queue. They may be those that it would overwrite.
+func (r *Runner) beginFights(q *queue, tops []uint32) {
+	first, n := int(q.n), min(len(tops), r.unbegun)
+	r.unbegun, q.n = r.unbegun-n, q.n+uint32(n)
+	for i, top := range tops[:n] {
 		cells := r.record(top)
 		copy(cells, r.fresh)
 		put(&cells[r.agenda], r.opening.entries)
-		q.tops[i], q.nodes[i], q.standing[i] = top&^depthMask+uint32(len(r.opening.entries)), 0, r.everyone
+		q.tops[first+i], q.nodes[first+i], q.standing[first+i] = top&^depthMask+uint32(len(r.opening.entries)), 0, r.everyone
 	}
 	for k := range r.hitPoints {
-		r.rollHitPoints(&r.hitPoints[k], q.tops[:n])
+		r.rollHitPoints(&r.hitPoints[k], q.tops[first:q.n])
 	}
-	return n
 }
 
 func (r *Runner) rollHitPoints(h *hitDice, tops []uint32) {
@@ -35,35 +35,41 @@ func (r *Runner) rollHitPoints(h *hitDice, tops []uint32) {
 var outcomes = [2][2]tally.Outcome{{tally.BothDown, tally.BWins}, {tally.AWins, tally.Unresolved}}
 
 func (r *Runner) tallyFights(q *queue, n int) {
-	into, members, groups := r.into, len(r.slots), r.rules.Groups
-	for i := range n {
-		f := r.fightIn(q, i)
-		left := countSurvivors(r.survived, f.cells[hpCell:][:members])
-		a, b := f.standing(sim.A), f.standing(sim.B)
-		outcome := outcomes[oneIf(a > 0)][oneIf(b > 0)]
-		bump(&into.Ended[outcome], f.cells[roundCell])
-		if outcome < tally.BothDown {
-			bump(&into.Left[outcome], left)
+	members := len(r.slots)
+	for i, top := range q.tops[:n] {
+		cells, word := r.record(top), q.standing[i]
+		var left int32
+		for _, hp := range cells[hpCell:][:members] {
+			left += hp &^ (hp >> 31)
 		}
-		if groups {
-			bump(&into.Standing[sim.A], a)
-			bump(&into.Standing[sim.B], b)
+		if outcome := r.tallyFight(word, cells[roundCell], left); word&removed != 0 {
+			r.fightIn(q, i).tallyRemoved(outcome)
 		}
-		if *f.word&removed != 0 {
-			f.tallyRemoved(outcome)
+		for slot := 0; r.wide && slot < members; slot++ {
+			r.survived[slot] -= int64(-cells[hpCell+slot] >> 31)
 		}
 	}
 }
 
-// countSurvivors returns the sum of their hit points.
-//
-//go:noinline
-func countSurvivors(survived []int64, hps []int32) (left int32) {
-	for slot, hp := range hps[:len(survived)] {
-		stands := -hp >> 31
-		left, survived[slot] = left+hp&stands, survived[slot]-int64(stands)
+// tallyFight counts a fight by its standing word, its last round, and the hit
+// points of all who stand.
+func (r *Runner) tallyFight(word uint32, round, left int32) tally.Outcome {
+	into, a, b := r.into, r.standingIn(word, sim.A), r.standingIn(word, sim.B)
+	outcome := outcomes[oneIf(a > 0)][oneIf(b > 0)]
+	bump(&into.Ended[outcome], round)
+	if outcome < tally.BothDown {
+		bump(&into.Left[outcome], left)
 	}
-	return left
+	if r.rules.Groups {
+		bump(&into.Standing[sim.A], a)
+		bump(&into.Standing[sim.B], b)
+	}
+	bytes := &r.standingBytes
+	bytes[0][uint8(word)]++
+	bytes[1][uint8(word>>8)]++
+	bytes[2][uint8(word>>16)]++
+	bytes[3][uint8(word>>24)]++
+	return outcome
 }
 
 // bump is tally.Bump by 1, with its usual case small enough to inline.
@@ -95,6 +101,11 @@ func (f fight) tallyRemoved(outcome tally.Outcome) {
 }
 
 func (r *Runner) tallyMembers() {
+	for slot := 0; !r.wide && slot < len(r.slots); slot++ {
+		for value, n := range &r.standingBytes[slot/8] {
+			r.survived[slot] += n * int64(value>>(slot%8)&1)
+		}
+	}
 	for who, slot := range r.slots {
 		with := func(status sim.Status) int64 { return r.statuses[slot][hpOf(status)-leastHP] }
 		if r.rules.Groups {

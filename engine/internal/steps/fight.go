@@ -65,9 +65,11 @@ func (f fight) hp(slot int32) int32 { return f.cells[hpCell+slot] }
 
 func (f fight) bloodied(slot int32) bool { return 2*f.hp(slot) <= f.cells[f.full+slot] }
 
-func (f fight) standing(side sim.Side) int32 {
-	word := *f.word & f.sides[side]
-	if f.wide {
+func (f fight) standing(side sim.Side) int32 { return f.standingIn(*f.word, side) }
+
+// standingIn returns how many of a side stand, by a lane's standing word.
+func (l *layout) standingIn(word uint32, side sim.Side) int32 {
+	if word &= l.sides[side]; l.wide {
 		return int32(word >> (16 * side))
 	}
 	return int32(bits.OnesCount32(word))

@@ -1,6 +1,8 @@
 package steps
 
 import (
+	"maps"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -27,21 +29,20 @@ type melee struct {
 	picked [][maxMeleeRounds]swing // by place in the round, then by the die's total
 	turns  []meleeTurns
 
-	columns  []damageColumn // by strike, then by the target's slot, then a row
-	logWidth uint32         // of each row
-	random   bool           // some swing is
+	columns  []shortColumn // of damage: by strike, then by the target's slot, then a row
+	logWidth uint32        // of each row
+	random   bool          // some swing is
+	runs     bool          // some swing continues a run
+	// live is, by the actor's slot, how many columns of its rows come before those
+	// that deal no damage.
+	live [maxMeleeMembers]uint32
 }
 
 // meleeTurns is one call of ThenInOrder.
 type meleeTurns struct {
 	by     int32
-	swings [][]swing // by slot
-}
-
-// A damageColumn is the start of a column.
-type damageColumn struct {
-	cut    int32
-	damage [2]uint16
+	swings [][maxMeleeMembers]swing // by place in a turn, then by slot; never empty
+	counts [maxMeleeMembers]uint32  // by slot
 }
 
 // A swing is an entry of a melee: its actor's slot in 4 bits, the number of its
@@ -58,9 +59,10 @@ const (
 // A meleeFinder reads a melee from a linked program.
 type meleeFinder struct {
 	*Program
-	strikes []node
-	random  bool
-	work    int
+	strikes      []node
+	strikers     [maxMeleeMembers][]int // by slot: the numbers of its strikes
+	random, runs bool
+	work         int
 }
 
 // findMelee returns nil if the program's round is not one.
@@ -93,18 +95,18 @@ func (p *Program) row(n node) []column { return p.columns[n>>8<<2:][:1<<(n>>kind
 func (f *meleeFinder) pickedBy(m *melee, row []column, swingsAfter func(node) ([]swing, bool)) bool {
 	var seen []node
 	for _, c := range row {
-		var totals [2]uint32
+		var totals [2]uint16
 		for k, to := range c.to {
 			next := node(to >> 8)
 			if !slices.Contains(seen, next) {
 				seen = append(seen, next)
 			}
-			totals[k] = uint32(slices.Index(seen, next))
+			totals[k] = uint16(slices.Index(seen, next))
 		}
 		if c.damage != [2]uint16{} || len(seen) > maxMeleeRounds {
 			return false
 		}
-		m.pick.row = append(m.pick.row, lanes.Column{Cut: c.cut, Above: totals[0], Below: totals[1]})
+		m.pick.row = append(m.pick.row, shortColumn{c.cut, totals})
 	}
 	for total, next := range seen {
 		swings, ok := swingsAfter(next)
@@ -124,13 +126,19 @@ func (f *meleeFinder) pickedBy(m *melee, row []column, swingsAfter func(node) ([
 func (f *meleeFinder) inOrder(m *melee, n node) bool {
 	for ; n.kind() == kindTurns; n = f.turns[n.index()].next {
 		t := &f.turns[n.index()]
-		found := meleeTurns{by: t.by}
+		found := meleeTurns{by: t.by, swings: make([][maxMeleeMembers]swing, 1)}
 		for i := range t.scripts {
 			swings, ok := f.script(nil, &t.scripts[i])
 			if !ok {
 				return false
 			}
-			found.swings, m.length = append(found.swings, swings), m.length+len(swings)
+			for place, s := range swings {
+				if place == len(found.swings) {
+					found.swings = append(found.swings, [maxMeleeMembers]swing{})
+				}
+				found.swings[place][i] = s
+			}
+			found.counts[i], m.length = uint32(len(swings)), m.length+len(swings)
 		}
 		m.turns = slices.Insert(m.turns, 0, found) // the last to be pushed is played first
 	}
@@ -167,7 +175,7 @@ func (f *meleeFinder) script(swings []swing, s *script) (_ []swing, ok bool) {
 		case !ok, it.atOnce && i > 0 && !s.items[i-1].atOnce:
 			return nil, false
 		case it.atOnce && i > 0:
-			one |= continuesRun
+			one, f.runs = one|continuesRun, true
 		}
 		swings = append(swings, one)
 	}
@@ -199,7 +207,9 @@ func (f *meleeFinder) swingOf(root node, actor int32) (s swing, ok bool) {
 	if !slices.Contains(f.strikes, root) {
 		f.strikes = append(f.strikes, root)
 	}
-	return s | swing(slices.Index(f.strikes, root)<<4) | swing(actor), len(f.strikes) <= maxStrikes
+	strike := slices.Index(f.strikes, root)
+	f.strikers[actor] = append(f.strikers[actor], strike)
+	return s | swing(strike<<4) | swing(actor), len(f.strikes) <= maxStrikes
 }
 
 // rowAgainst returns the row of a strike against a slot, or nil if that is no foe.
@@ -213,9 +223,12 @@ func (f *meleeFinder) rowAgainst(root node, slot int32) []column {
 	return nil
 }
 
-// fillColumns repeats each row to the width of the widest, which changes no draw.
+// minMeleeWidth is the fewest columns of a row, which leaves some for misses alone.
+const minMeleeWidth = 32
+
+// fillColumns makes the rows again, all of one width and with the misses last.
 func (f *meleeFinder) fillColumns(m *melee) bool {
-	width := 1
+	width := minMeleeWidth
 	for _, root := range f.strikes {
 		for slot := range f.first[2] {
 			width = max(width, len(f.rowAgainst(root, slot)))
@@ -224,16 +237,45 @@ func (f *meleeFinder) fillColumns(m *melee) bool {
 	if len(f.strikes)*maxMeleeMembers*width > maxMeleeColumns {
 		return false
 	}
-	m.logWidth, m.random = uint32(bits.Len(uint(width-1))), f.random
-	m.columns = make([]damageColumn, len(f.strikes)*maxMeleeMembers*width)
+	m.logWidth, m.random, m.runs = uint32(bits.Len(uint(width-1))), f.random, f.runs
+	m.columns = make([]shortColumn, len(f.strikes)*maxMeleeMembers*width)
+	live := make([]int, len(f.strikes))
 	for strike, root := range f.strikes {
 		for slot := range f.first[2] {
-			row := f.rowAgainst(root, slot)
-			for i := 0; row != nil && i < width; i++ {
-				c := row[i%len(row)]
-				m.columns[(strike*maxMeleeMembers+int(slot))*width+i] = damageColumn{c.cut, c.damage}
-			}
+			to := m.columns[(strike*maxMeleeMembers+int(slot))*width:][:width]
+			live[strike] = max(live[strike], missesLast(to, f.rowAgainst(root, slot)))
+		}
+	}
+	for slot, strikes := range f.strikers {
+		for _, strike := range strikes {
+			m.live[slot] = max(m.live[slot], uint32(live[strike]))
 		}
 	}
 	return true
+}
+
+// missesLast fills zeroed columns with the damage of a row, using as few as it can.
+// It returns how many.
+func missesLast(to []shortColumn, row []column) (used int) {
+	// Weights are in columns of to. They are exact, as multiples of 2^-32.
+	weightOf, each := map[uint16]float64{0: 0}, float64(len(to))/float64(len(row))
+	for _, c := range row {
+		below := each * (float64(c.cut) - math.MinInt32) / (1 << 32)
+		weightOf[c.damage[1]] += below
+		weightOf[c.damage[0]] += each - below
+	}
+	damages := slices.Sorted(maps.Keys(weightOf))
+	if len(damages) == 1 {
+		return 0
+	}
+	weights := make([]float64, len(damages))
+	for i, damage := range damages {
+		weights[i] = weightOf[damage]
+	}
+	used = min(max(len(to)-int(weights[0]), len(damages)-1), len(to))
+	weights[0] -= float64(len(to) - used)
+	for i, c := range lanes.AliasPart(weights, used, len(to)) {
+		to[i] = shortColumn{c.Cut, [2]uint16{damages[c.Above], damages[c.Below]}}
+	}
+	return used
 }

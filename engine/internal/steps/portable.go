@@ -175,10 +175,23 @@ func (r *Runner) ask(q *queue, n int) {
 	}
 }
 
+// change gathers neighbours who roll the same order, to roll it together.
 func (r *Runner) change(q *queue, n int) {
+	var rolling *order
+	records := make([]*int32, 0, orderLanes)
 	for i, from := range q.nodes[:n] {
 		c := &r.changes[from.index()]
-		r.fightIn(q, i).apply(&c.effect)
-		q.nodes[i] = c.next
+		if q.nodes[i] = c.next; c.kind != doOrder {
+			r.fightIn(q, i).apply(&c.effect)
+			continue
+		}
+		if len(records) == orderLanes || len(records) > 0 && c.order != rolling {
+			r.rollOrders(rolling, records)
+			records = records[:0]
+		}
+		rolling, records = c.order, append(records, &r.records[q.tops[i]>>depthBits*r.stride])
+	}
+	if len(records) > 0 {
+		r.rollOrders(rolling, records)
 	}
 }

@@ -170,7 +170,7 @@ type hitDice struct {
 func (p *Program) Hash() uint64 { return p.hash }
 
 // format changes with anything that changes which fight gets which draw.
-const format = 2
+const format = 3
 
 func (p *Program) digest() uint64 {
 	hash := stream.Mix(format, uint64(len(p.holes)))

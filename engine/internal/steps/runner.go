@@ -66,13 +66,16 @@ type batch struct {
 	draws  [drawsAhead + vectorLanes]uint32
 	drawn  int
 	dice   stream.Stream // for Go code
-	keys   [2 * sim.MaxPerSide]uint64
+	keys   [2 * sim.MaxPerSide]orderKeys
 
-	step     int32 // to blame for a panic
-	unbegun  int   // fights
-	into     *tally.Counts[int64]
-	survived []int64    // by slot
-	statuses [][5]int64 // the same, then by hit points from leastHP to 1, where some are removed
+	step    int32 // to blame for a panic
+	unbegun int   // fights
+	into    *tally.Counts[int64]
+	// How often each byte of the standing word had each value at the end. The wide
+	// form counts survivors by slot.
+	standingBytes [4][256]int64
+	survived      []int64
+	statuses      [][5]int64 // the same, then by hit points from leastHP to 1, where some are removed
 }
 
 // Run plays that many fights on one of lanes.Kernels, and adds them to the counts.
@@ -96,9 +99,10 @@ func (r *Runner) Run(ctx context.Context, p *Program, k lanes.Kernel, seed func(
 		r.queues[k].n = 0
 	}
 	clear(r.survived)
+	clear(r.standingBytes[:])
 	clear(r.statuses)
 	if p.melee != nil {
-		r.pool.reset(&p.layout)
+		r.pool.reset(p)
 	}
 	defer func() {
 		if why := recover(); why != nil {
@@ -106,11 +110,11 @@ func (r *Runner) Run(ctx context.Context, p *Program, k lanes.Kernel, seed func(
 		}
 	}()
 
-	q := &r.queues[kindPop]
-	for i := range r.lanes {
-		q.tops[i] = i << depthBits
+	tops := r.queues[kindPop].tops[:r.lanes]
+	for i := range tops {
+		tops[i] = uint32(i) << depthBits
 	}
-	q.n = uint32(r.beginFights(q, int(r.lanes)))
+	r.beginFights(&r.queues[kindPop], tops)
 	for passes := 1; r.pass(); passes++ {
 		if passes%1024 == 0 && ctx.Err() != nil {
 			return ctx.Err()
@@ -179,14 +183,22 @@ func (b *batch) refill() {
 type passes struct {
 	pop, aim, draw, read func(r *Runner, q *queue, n int)
 	send                 func(b *batch, q *queue, n int)
+	pickAll              func(d *die, draws []uint32)
+	sort                 func(keys *orderKeys, n int, network [][2]uint8)
 	lookUp               func(p *pool, totals *[poolSize]uint32, picked [][maxMeleeRounds]swing)
 	swing                func(r *Runner, swings *[poolSize]swing, damages, aims *[poolSize]uint32)
 }
 
 var (
-	narrowPasses = passes{(*Runner).pop, (*Runner).aim, (*Runner).draw, (*Runner).read, (*batch).send, (*pool).lookUp, (*Runner).swing}
-	widePasses   = passes{(*Runner).widePop, (*Runner).wideAim, (*Runner).wideDraw, (*Runner).read, (*batch).send, nil, nil}
-	assembly     = vectorPasses()
+	narrowPasses = passes{
+		pop: (*Runner).pop, aim: (*Runner).aim, draw: (*Runner).draw, read: (*Runner).read, send: (*batch).send,
+		pickAll: (*die).pickAll, sort: sortKeys, lookUp: (*pool).lookUp, swing: (*Runner).swing,
+	}
+	widePasses = passes{
+		pop: (*Runner).widePop, aim: (*Runner).wideAim, draw: (*Runner).wideDraw, read: (*Runner).read, send: (*batch).send,
+		pickAll: (*die).pickAll, sort: sortKeys,
+	}
+	assembly = vectorPasses()
 )
 
 // pass plays the longest queue, and reports whether there was one.
@@ -236,7 +248,8 @@ func (r *Runner) pass() bool {
 		r.beginRounds(q, n)
 	case kindFinish:
 		r.tallyFights(q, n)
-		n = r.beginFights(q, n)
+		r.beginFights(q, q.tops[:n])
+		n, q.n = int(q.n), 0
 	}
 	if k != kindAim && k != kindRead && k != kindCount && k != kindAsk { // which seldom end a step
 		p.pop(r, q, n)

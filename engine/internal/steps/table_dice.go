@@ -93,7 +93,7 @@ func (t *table) RollOrder(_ string, entrants []sim.Entrant) {
 	t.check.CheckEntrants(entrants)
 	switch {
 	case t.live:
-		t.fight.rollOrder(t.newOrder(entrants, func(e dice.Expr) die { return die{expr: e} }))
+		t.fight.apply(&effect{kind: doOrder, order: t.newOrder(entrants, func(e dice.Expr) die { return die{expr: e} })})
 	case t.tracer != nil:
 		t.do(effect{kind: doOrder, order: t.tracer.orderOf(entrants)})
 	}
@@ -113,11 +113,14 @@ func (t *table) Seal(s sim.Seal, _ string, e dice.Expr) {
 	}
 }
 
+// maxPlus is well above the limit on totals, so a larger bonus changes nothing.
+const maxPlus = 1 << 22
+
 func (t *table) Meets(_ string, e dice.Expr, s sim.Seal, plus int) bool {
 	if !t.Sealed(s) {
 		t.check.Held(s) // which holds nothing, and complains
 	}
-	cell, n := t.totals+t.seal(s), int32(min(max(plus, -4*totalBias), 4*totalBias))
+	cell, n := t.totals+t.seal(s), int32(min(max(plus, -maxPlus), maxPlus))
 	if t.live {
 		return t.shown(t.throw(e)).AtLeast(int(t.fight.cells[cell] + n))
 	}

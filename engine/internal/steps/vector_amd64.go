@@ -27,6 +27,12 @@ func vectorPasses() *passes {
 		readAVX2(&q.tops[0], r.pad(q, n), &r.words[0], &r.records[0], r.stride)
 	}
 	p.send = (*batch).sendVectors
+	p.pickAll = func(d *die, draws []uint32) {
+		whole := len(draws) &^ (vectorLanes - 1)
+		pickAllAVX2(draws[:whole], &d.row[0].cut, uint32(len(d.row)-1), uint32(d.low))
+		d.pickAll(draws[whole:])
+	}
+	p.sort = func(keys *orderKeys, n int, network [][2]uint8) { sortAVX2(&keys[0], n, network) }
 	p.lookUp = func(p *pool, totals *[poolSize]uint32, picked [][maxMeleeRounds]swing) {
 		lookUpAVX2((*uint16)(&p.swings[0][0]), &totals[0], (*uint16)(&picked[0][0]), len(picked))
 	}

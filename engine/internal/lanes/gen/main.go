@@ -22,7 +22,7 @@ func main() {
 	flag.Parse()
 	functions := []func(){roll, move, end, search, walk, sift, count}
 	if flag.Lookup("pkg").Value.String() == "steps" {
-		functions = []func(){pad, pop, aim, draw, read, send, lookUp, swing}
+		functions = []func(){pad, pop, aim, draw, read, send, pickAll, sortKeys, lookUp, swing}
 	}
 	for _, write := range functions {
 		write()

@@ -8,11 +8,12 @@ import (
 
 // As in package steps.
 const (
-	kindBits  = 4
-	depthBits = 20
-	queueSize = 512 + lanes
-	needsA    = 253
-	needsB    = 254
+	kindBits   = 4
+	depthBits  = 20
+	queueSize  = 512 + lanes
+	orderLanes = 32
+	needsA     = 253
+	needsB     = 254
 )
 
 // array is list for a parameter that points to the first element.
@@ -258,5 +259,39 @@ func send() {
 		pack(rest, kept)
 	})
 	asm.Store(sent, asm.ReturnIndex(0))
+	ret()
+}
+
+func pickAll() {
+	function("pickAllAVX2", "func(draws []uint32, row *int32, mask, low uint32)")
+	draws, row, places, mask, low := list("draws"), pointer("row"), scratch(), broadcast("mask"), broadcast("low")
+	loop("aim", "draws", lanes, func(i index) { asm.VMOVDQU(op(asm.VPAND, mask, draws(i)), places(i)) })
+	loop("pick", "draws", lanes, func(i index) {
+		cut, totals := twoFields(row, places(i))
+		total := choose(op(asm.VPCMPGTD, cut, draws(i)), right(totals, 16), lowBits(totals, 16))
+		asm.VMOVDQU(op(asm.VPADDD, total, low), draws(i))
+	})
+	ret()
+}
+
+func sortKeys() {
+	function("sortAVX2", "func(keys *int64, n int, network [][2]uint8)")
+	keys, network := pointer("keys"), operand.Mem{Base: asm.Load(asm.Param("network").Base(), asm.GP64())}
+	loop("pair", "network", 1, func(pair index) {
+		var columns [2]operand.Mem
+		for k := range columns {
+			column := asm.GP64()
+			asm.MOVBQZX(network.Idx(pair, 2).Offset(k), column)
+			asm.IMUL3Q(operand.U32(8*orderLanes), column, column)
+			asm.ADDQ(keys.Base, column)
+			columns[k] = operand.Mem{Base: column}
+		}
+		eachLane("exchange", lanes/2, func(i index) {
+			a, b := load(columns[0].Idx(i, 8)), load(columns[1].Idx(i, 8))
+			less := op(asm.VPCMPGTQ, b, a)
+			asm.VMOVDQU(choose(less, b, a), columns[0].Idx(i, 8))
+			asm.VMOVDQU(choose(less, a, b), columns[1].Idx(i, 8))
+		})
+	})
 	ret()
 }
