@@ -14,9 +14,9 @@ TEXT ·padAVX2(SB), $0-16
 	MOVL         node+12(FP), DX
 	VMOVD        DX, X0
 	VPBROADCASTD X0, Y0
-	VMOVDQU      Y0, 2080(AX)(CX*4)
+	VMOVDQU      Y0, 4128(AX)(CX*4)
 	VPXOR        Y0, Y0, Y0
-	VMOVDQU      Y0, 4160(AX)(CX*4)
+	VMOVDQU      Y0, 8256(AX)(CX*4)
 	VZEROUPPER
 	RET
 
@@ -49,8 +49,8 @@ TEXT ·popAVX2(SB), $0-36
 	JMP          pop_test
 
 pop:
-	VMOVDQU    2080(AX)(BX*4), Y7
-	VMOVDQU    4160(AX)(BX*4), Y8
+	VMOVDQU    4128(AX)(BX*4), Y7
+	VMOVDQU    8256(AX)(BX*4), Y8
 	VPCMPEQD   Y6, Y7, Y9
 	VPADDD     (AX)(BX*4), Y9, Y10
 	VMOVDQU    Y10, (AX)(BX*4)
@@ -82,7 +82,7 @@ pop:
 	VPSRLD     $0x08, Y11, Y9
 	VPAND      Y8, Y9, Y8
 	VPOR       Y7, Y8, Y7
-	VMOVDQU    Y7, 2080(AX)(BX*4)
+	VMOVDQU    Y7, 4128(AX)(BX*4)
 	ADDQ       $0x08, BX
 
 pop_test:
@@ -126,8 +126,8 @@ TEXT ·aimAVX2(SB), $8256-48
 	JMP          count_test
 
 count:
-	VMOVDQU    4160(AX)(R8*4), Y8
-	VMOVDQU    2080(AX)(R8*4), Y9
+	VMOVDQU    8256(AX)(R8*4), Y8
+	VMOVDQU    4128(AX)(R8*4), Y9
 	VPSLLD     $0x1b, Y9, Y10
 	VPSRAD     $0x1f, Y10, Y10
 	VPAND      Y4, Y8, Y11
@@ -235,13 +235,13 @@ child:
 	VCVTDQ2PS  Y1, Y1
 	VPSRLD     $0x17, Y1, Y1
 	VPSUBUSW   Y0, Y1, Y1
-	VMOVDQU    2080(AX)(SI*4), Y2
+	VMOVDQU    4128(AX)(SI*4), Y2
 	VPSRLD     $0x06, Y2, Y2
 	VPADDD     Y1, Y2, Y1
 	VPXOR      Y2, Y2, Y2
 	VPCMPEQD   Y3, Y3, Y3
 	VPGATHERDD Y3, (CX)(Y1*4), Y2
-	VMOVDQU    Y2, 2080(AX)(SI*4)
+	VMOVDQU    Y2, 4128(AX)(SI*4)
 	ADDQ       $0x08, SI
 
 child_test:
@@ -279,7 +279,7 @@ TEXT ·drawAVX2(SB), $8256-44
 	JMP          aim_test
 
 aim:
-	VMOVDQU 2080(AX)(R9*4), Y3
+	VMOVDQU 4128(AX)(R9*4), Y3
 	VPSRLD  $0x04, Y3, Y4
 	VPSLLD  $0x1c, Y4, Y4
 	VPSRLD  $0x1c, Y4, Y4
@@ -336,7 +336,7 @@ pick:
 	VPSRLD         $0x10, Y3, Y3
 	VPBLENDVB      Y4, Y6, Y3, Y3
 	VMOVDQU        Y3, (DI)(R9*4)
-	VMOVDQU        Y5, 2080(AX)(R9*4)
+	VMOVDQU        Y5, 4128(AX)(R9*4)
 	VPSLLD         $0x18, Y5, Y3
 	VPSRLD         $0x18, Y3, Y3
 	VMOVDQU        (AX)(R9*4), Y4
@@ -358,20 +358,20 @@ hurt:
 	VPXOR      Y3, Y3, Y3
 	VPCMPEQD   Y4, Y4, Y4
 	VPGATHERDD Y4, (CX)(Y0*4), Y3
-	VMOVDQU    2080(AX)(BX*4), Y0
+	VMOVDQU    4128(AX)(BX*4), Y0
 	VPSUBD     (DI)(BX*4), Y3, Y4
 	VPMINSD    Y2, Y3, Y3
 	VPMAXSD    Y3, Y4, Y3
 	VMOVDQU    Y3, (DI)(BX*4)
 	VPSRLD     $0x08, Y0, Y4
-	VMOVDQU    Y4, 2080(AX)(BX*4)
+	VMOVDQU    Y4, 4128(AX)(BX*4)
 	VPSUBD     Y1, Y3, Y3
 	VPSRLD     $0x1f, Y3, Y3
 	VPSLLD     $0x18, Y0, Y0
 	VPSRLD     $0x18, Y0, Y0
 	VPSLLVD    Y0, Y3, Y0
-	VPANDN     4160(AX)(BX*4), Y0, Y0
-	VMOVDQU    Y0, 4160(AX)(BX*4)
+	VPANDN     8256(AX)(BX*4), Y0, Y0
+	VMOVDQU    Y0, 8256(AX)(BX*4)
 	ADDQ       $0x08, BX
 
 hurt_test:
@@ -422,7 +422,7 @@ TEXT ·readAVX2(SB), $4128-36
 	JMP          find_test
 
 find:
-	VMOVDQU 2080(AX)(DI*4), Y1
+	VMOVDQU 4128(AX)(DI*4), Y1
 	VPSRLD  $0x04, Y1, Y1
 	VMOVDQU Y1, (BX)(DI*4)
 	ADDQ    $0x08, DI
@@ -489,7 +489,7 @@ child:
 	VPXOR      Y1, Y1, Y1
 	VPCMPEQD   Y2, Y2, Y2
 	VPGATHERDD Y2, 12(DX)(Y0*4), Y1
-	VMOVDQU    Y1, 2080(AX)(SI*4)
+	VMOVDQU    Y1, 4128(AX)(SI*4)
 	ADDQ       $0x08, SI
 
 child_test:
@@ -517,8 +517,8 @@ TEXT ·sendAVX2(SB), $0-48
 
 send:
 	VMOVDQU   (AX)(R9*4), Y1
-	VMOVDQU   2080(AX)(R9*4), Y2
-	VMOVDQU   4160(AX)(R9*4), Y3
+	VMOVDQU   4128(AX)(R9*4), Y2
+	VMOVDQU   8256(AX)(R9*4), Y3
 	VPSLLD    $0x1c, Y2, Y4
 	VPCMPEQD  Y0, Y4, Y4
 	VMOVMSKPS Y4, R10
@@ -526,9 +526,9 @@ send:
 	VPERMD    Y1, Y4, Y5
 	VMOVDQU   Y5, (CX)(SI*4)
 	VPERMD    Y2, Y4, Y5
-	VMOVDQU   Y5, 2080(CX)(SI*4)
+	VMOVDQU   Y5, 4128(CX)(SI*4)
 	VPERMD    Y3, Y4, Y4
-	VMOVDQU   Y4, 4160(CX)(SI*4)
+	VMOVDQU   Y4, 8256(CX)(SI*4)
 	POPCNTQ   R10, R11
 	ADDQ      R11, SI
 	XORL      $0x000000ff, R10
@@ -536,9 +536,9 @@ send:
 	VPERMD    Y1, Y4, Y1
 	VMOVDQU   Y1, (DX)(DI*4)
 	VPERMD    Y2, Y4, Y1
-	VMOVDQU   Y1, 2080(DX)(DI*4)
+	VMOVDQU   Y1, 4128(DX)(DI*4)
 	VPERMD    Y3, Y4, Y1
-	VMOVDQU   Y1, 4160(DX)(DI*4)
+	VMOVDQU   Y1, 8256(DX)(DI*4)
 	POPCNTQ   R10, R10
 	ADDQ      R10, DI
 	ADDQ      $0x08, R9

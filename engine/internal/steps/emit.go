@@ -158,12 +158,25 @@ func (e *emitter) lowerFork(f *fork) node {
 		return e.lowerRead(f.at, f.low, children)
 	case f.kind == askTarget && (policy == sim.First || policy == sim.Random):
 		return e.lowerAim(f.side, policy == sim.Random, children)
+	case f.kind == askCount && !e.wide:
+		return e.lowerCount(ask{f.question, children})
 	}
-	k := kindAsk
-	if f.kind == askCount && !e.wide {
-		k = kindCount
+	return newNode(kindAsk, add(e, &e.asks, maxIndex, ask{f.question, children}))
+}
+
+func (e *emitter) lowerCount(a ask) node {
+	c := count{members: e.sides[a.side], unless: removed, ask: a}
+	for standing := range a.high + 1 {
+		switch sim.Status(a.n) {
+		case sim.Standing:
+			c.byStanding[standing], c.unless = a.children[standing], 0
+		case sim.Down:
+			c.byStanding[standing] = a.children[a.high-standing]
+		default:
+			c.byStanding[standing] = a.children[0]
+		}
 	}
-	return newNode(k, add(e, &e.asks, maxIndex, ask{f.question, children}))
+	return newNode(kindCount, add(e, &e.counts, maxIndex, c))
 }
 
 // lowerMark returns a chain of reads, one for each run of values that are close.

@@ -7,7 +7,7 @@ import (
 )
 
 // poolSize decides which fight gets which draw: see format.
-const poolSize = maxLanes / 2
+const poolSize = 256
 
 // A pool holds the fights of a melee from their first round to their last. Each has
 // a seat, and all take each swing of a round together. The assembly knows the layout

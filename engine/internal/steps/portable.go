@@ -148,19 +148,19 @@ func (r *Runner) set(q *queue, n int) {
 	}
 }
 
-// countAll needs no cells while all who do not stand are down.
+// countAll needs no cells while all who do not stand are down. It lists the other
+// lanes, and leaves them to the end.
 func (r *Runner) countAll(q *queue, n int) {
-	asks, aimings := &r.asks[0], &r.aimings
+	counts, others := &r.counts[0], uint32(0)
 	for i, from := range q.nodes[:n] {
-		a, word := at(asks, from.index()), q.standing[i]
-		side := &aimings[a.side&1]
-		set := word & side.foes >> (side.shift & 31)
-		standing := int32(bitCounts[uint8(set)] + bitCounts[uint8(set>>8)])
-		count := standing&-oneIf(a.n == int32(sim.Standing)) | (a.high-standing)&-oneIf(a.n == int32(sim.Down))
-		if word&removed != 0 {
-			count = r.fightIn(q, i).count(a.side, sim.Status(a.n))
-		}
-		q.nodes[i] = *at(unsafe.SliceData(a.children), uint32(count))
+		c, word := at(counts, from.index()), q.standing[i]
+		q.nodes[i] = *at(&c.byStanding[0], uint32(bits.OnesCount32(word&c.members)))
+		*at(&r.listed[0], others) = uint64(from)<<32 | uint64(i)
+		others += -(word & c.unless) >> 31
+	}
+	for _, listed := range r.listed[:others] {
+		a, i := &r.counts[node(listed>>32).index()].ask, int(uint32(listed))
+		q.nodes[i] = a.children[r.fightIn(q, i).count(a.side, sim.Status(a.n))]
 	}
 }
 

@@ -34,7 +34,7 @@ const (
 	kindStrike             // an aim whose children are all draws
 	kindRead               // branches on a cell; words has cell, low, high, then the children
 	kindSet                // words has cell, value, next
-	kindCount              // branches on how many of a side have a status; asks
+	kindCount              // branches on how many of a side have a status; counts
 	kindAsk                // any other read; asks
 	kindChange             // any other effect; changes
 	kindPush               // queues steps; scripts
@@ -107,6 +107,7 @@ type Program struct {
 	targets []node
 	words   []int32
 	asks    []ask
+	counts  []count
 	changes []change
 	scripts []script
 	turns   []turns
@@ -121,6 +122,13 @@ type Program struct {
 type ask struct {
 	question
 	children []node
+}
+
+// A count is an ask of how many have a status, which the standing word often answers.
+type count struct {
+	members, unless uint32 // bits of that word: the side, and what makes it need the cells
+	byStanding      [maxNarrow + 1]node
+	ask
 }
 
 // A change is an effect, and the node that follows it.

@@ -14,9 +14,9 @@ import (
 
 // These sizes decide which fight gets which draw: see format.
 const (
-	maxLanes   = 512
+	maxLanes   = 1024
 	minLanes   = 64
-	batchCells = 1 << 15 // of all the records, to fit the L2 cache
+	batchCells = 1 << 16 // of all the records, to fit the L2 cache
 	drawsAhead = 4 * maxLanes
 )
 
@@ -65,7 +65,8 @@ type batch struct {
 	bits   lanes.Bits
 	draws  [drawsAhead + vectorLanes]uint32
 	drawn  int
-	dice   stream.Stream // for Go code
+	dice   stream.Stream    // for Go code
+	listed [maxLanes]uint64 // see countAll
 	keys   [2 * sim.MaxPerSide]orderKeys
 
 	step    int32 // to blame for a panic
@@ -135,7 +136,7 @@ func (r *Runner) load(p *Program) {
 	r.survived = make([]int64, len(p.slots))
 	r.lanes = uint32(min(max(batchCells/(int(p.agenda)+len(p.entries)), minLanes), maxLanes))
 	if p.melee != nil {
-		r.lanes, r.pool = maxLanes, cmp.Or(r.pool, new(pool))
+		r.lanes, r.pool = 2*poolSize, cmp.Or(r.pool, new(pool))
 	} else if r.census != nil {
 		r.lanes = 2 // so that its few steps see fights through
 	}

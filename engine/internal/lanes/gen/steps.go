@@ -10,7 +10,7 @@ import (
 const (
 	kindBits   = 4
 	depthBits  = 20
-	queueSize  = 512 + lanes
+	queueSize  = 1024 + lanes
 	orderLanes = 32
 	needsA     = 253
 	needsB     = 254
