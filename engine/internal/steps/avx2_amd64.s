@@ -972,9 +972,9 @@ DATA highByte<>+16(SB)/8, $0x0100010001000100
 DATA highByte<>+24(SB)/8, $0x0100010001000100
 GLOBL highByte<>(SB), RODATA|NOPTR, $32
 
-// func swingAVX2(pool *uint16, swings *uint16, damages *uint32, aims *uint32, columns *int32, logWidth uint32, sideA uint32, firstB uint32, members int, mostFoes int)
+// func swingAVX2(pool *uint16, swings *uint16, damages *uint32, aims *uint32, columns *int32, logWidth uint32, sideA uint32, firstB uint32, members int, mostFoes int, weakest bool)
 // Requires: AVX, AVX2
-TEXT ·swingAVX2(SB), $12384-72
+TEXT ·swingAVX2(SB), $12384-73
 	MOVQ         pool+0(FP), AX
 	MOVQ         swings+8(FP), CX
 	LEAQ         31(SP), DX
@@ -1022,6 +1022,45 @@ sift:
 sift_test:
 	CMPQ R9, R8
 	JL   sift
+	MOVB weakest+72(FP), R8
+	CMPB R8, $0x00
+	JEQ  sifted
+	MOVQ $0x00000100, R8
+	XORQ R9, R9
+	JMP  weakest_test
+
+weakest:
+	VMOVDQU (DX)(R9*2), Y2
+	VMOVDQU one<>+0(SB), Y3
+	VMOVDQU mostHP<>+0(SB), Y4
+	VPXOR   Y5, Y5, Y5
+	MOVQ    members+56(FP), R11
+	LEAQ    1024(AX)(R9*2), R10
+
+foe:
+	VPAND     Y3, Y2, Y6
+	VPCMPEQW  Y0, Y6, Y6
+	VPSRLW    $0x01, Y6, Y6
+	VPOR      (R10), Y6, Y6
+	VPCMPGTW  Y6, Y4, Y7
+	VPBLENDVB Y7, Y3, Y5, Y5
+	VPMINSW   Y6, Y4, Y4
+	VPADDW    Y3, Y3, Y3
+	ADDQ      $0x00000200, R10
+	DECQ      R11
+	JG        foe
+	VMOVDQU   (CX)(R9*2), Y3
+	VPSLLW    $0x01, Y3, Y3
+	VPSRAW    $0x0f, Y3, Y3
+	VPBLENDVB Y3, Y5, Y2, Y2
+	VMOVDQU   Y2, (DX)(R9*2)
+	ADDQ      $0x10, R9
+
+weakest_test:
+	CMPQ R9, R8
+	JL   weakest
+
+sifted:
 	MOVQ mostFoes+64(FP), R8
 	CMPQ R8, $0x01
 	JLE  swept
@@ -1345,6 +1384,12 @@ DATA flipHigh<>+8(SB)/8, $0x0800080008000800
 DATA flipHigh<>+16(SB)/8, $0x0800080008000800
 DATA flipHigh<>+24(SB)/8, $0x0800080008000800
 GLOBL flipHigh<>(SB), RODATA|NOPTR, $32
+
+DATA mostHP<>+0(SB)/8, $0x7fff7fff7fff7fff
+DATA mostHP<>+8(SB)/8, $0x7fff7fff7fff7fff
+DATA mostHP<>+16(SB)/8, $0x7fff7fff7fff7fff
+DATA mostHP<>+24(SB)/8, $0x7fff7fff7fff7fff
+GLOBL mostHP<>(SB), RODATA|NOPTR, $32
 
 DATA strikeBits<>+0(SB)/8, $0x1ff01ff01ff01ff0
 DATA strikeBits<>+8(SB)/8, $0x1ff01ff01ff01ff0

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
+	"github.com/riposte-sim/riposte/sim"
 )
 
 // Limits on a melee, which its 16-bit words set.
@@ -31,8 +32,7 @@ type melee struct {
 
 	columns  []shortColumn // of damage: by strike, then by the target's slot, then a row
 	logWidth uint32        // of each row
-	random   bool          // some swing is
-	runs     bool          // some swing continues a run
+	flags    swing         // all that any swing has
 	// live is, by the actor's slot, how many columns of its rows come before those
 	// that deal no damage.
 	live [maxMeleeMembers]uint32
@@ -52,6 +52,7 @@ type swing uint16
 const (
 	strikeBits swing = (maxStrikes - 1) << 4
 	atRandom   swing = 1 << 13
+	atWeakest  swing = 1 << 14
 	// continuesRun marks a swing that is played at once with the one before it.
 	continuesRun swing = 1 << 15
 )
@@ -59,10 +60,10 @@ const (
 // A meleeFinder reads a melee from a linked program.
 type meleeFinder struct {
 	*Program
-	strikes      []node
-	strikers     [maxMeleeMembers][]int // by slot: the numbers of its strikes
-	random, runs bool
-	work         int
+	strikes  []node
+	strikers [maxMeleeMembers][]int // by slot: the numbers of its strikes
+	flags    swing
+	work     int
 }
 
 // findMelee returns nil if the program's round is not one.
@@ -175,9 +176,9 @@ func (f *meleeFinder) script(swings []swing, s *script) (_ []swing, ok bool) {
 		case !ok, it.atOnce && i > 0 && !s.items[i-1].atOnce:
 			return nil, false
 		case it.atOnce && i > 0:
-			one, f.runs = one|continuesRun, true
+			one |= continuesRun
 		}
-		swings = append(swings, one)
+		swings, f.flags = append(swings, one), f.flags|one
 	}
 	return swings, true
 }
@@ -190,10 +191,12 @@ func (f *meleeFinder) swingOf(root node, actor int32) (s swing, ok bool) {
 	// The tree of one who has a lone foe begins with the draw.
 	switch {
 	case root.kind() == kindDraw && f.size(foes) == 1:
+	case root.kind() == kindAsk && f.asks[root.index()].picksWeakest(foes):
+		s = atWeakest
 	case root.kind() != kindStrike || root.index()&1 != uint32(foes):
 		return 0, false
 	case root.index()&2 != 0:
-		s, f.random = atRandom, true
+		s = atRandom
 	}
 	for slot := f.first[foes]; slot < f.first[foes+1]; slot++ {
 		for _, c := range f.rowAgainst(root, slot) {
@@ -212,6 +215,12 @@ func (f *meleeFinder) swingOf(root node, actor int32) (s swing, ok bool) {
 	return s | swing(strike<<4) | swing(actor), len(f.strikes) <= maxStrikes
 }
 
+// picksWeakest reports whether an ask only picks the weakest of a side, and draws.
+func (a *ask) picksWeakest(foes sim.Side) bool {
+	return a.kind == askTarget && sim.Targeting(a.n) == sim.Weakest && a.side == foes &&
+		!slices.ContainsFunc(a.children[1:], func(n node) bool { return n.kind() != kindDraw })
+}
+
 // rowAgainst returns the row of a strike against a slot, or nil if that is no foe.
 func (f *meleeFinder) rowAgainst(root node, slot int32) []column {
 	switch side := f.sideOf(slot); {
@@ -219,6 +228,8 @@ func (f *meleeFinder) rowAgainst(root node, slot int32) []column {
 		return f.row(root)
 	case root.kind() == kindStrike && root.index()&1 == uint32(side):
 		return f.row(f.targets[root.index()>>2+uint32(1+slot-f.first[side])])
+	case root.kind() == kindAsk && f.asks[root.index()].side == side:
+		return f.row(f.asks[root.index()].children[1+slot-f.first[side]])
 	}
 	return nil
 }
@@ -237,7 +248,7 @@ func (f *meleeFinder) fillColumns(m *melee) bool {
 	if len(f.strikes)*maxMeleeMembers*width > maxMeleeColumns {
 		return false
 	}
-	m.logWidth, m.random, m.runs = uint32(bits.Len(uint(width-1))), f.random, f.runs
+	m.logWidth, m.flags = uint32(bits.Len(uint(width-1))), f.flags
 	m.columns = make([]shortColumn, len(f.strikes)*maxMeleeMembers*width)
 	live := make([]int, len(f.strikes))
 	for strike, root := range f.strikes {

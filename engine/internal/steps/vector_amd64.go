@@ -38,11 +38,11 @@ func vectorPasses() *passes {
 	}
 	p.swing = func(r *Runner, swings *[poolSize]swing, damages, aims *[poolSize]uint32) {
 		m, mostFoes := r.melee, 1 // that an aim may have to pass over, and one more
-		if m.random {
+		if m.flags&atRandom != 0 {
 			mostFoes = int(max(r.size(sim.A), r.size(sim.B)))
 		}
 		swingAVX2(&r.pool.standing[0], (*uint16)(&swings[0]), &damages[0], &aims[0], &m.columns[0].cut,
-			m.logWidth, r.sides[sim.A], uint32(r.first[sim.B]), len(r.slots), mostFoes)
+			m.logWidth, r.sides[sim.A], uint32(r.first[sim.B]), len(r.slots), mostFoes, m.flags&atWeakest != 0)
 	}
 	return &p
 }

@@ -70,7 +70,7 @@ func lookUp() {
 // swing is sift, aim and hurt for every seat. One that does not act deals its damage
 // to nobody.
 func swing() {
-	function("swingAVX2", "func(pool, swings *uint16, damages, aims *uint32, columns *int32, logWidth, sideA, firstB uint32, members, mostFoes int)")
+	function("swingAVX2", "func(pool, swings *uint16, damages, aims *uint32, columns *int32, logWidth, sideA, firstB uint32, members, mostFoes int, weakest bool)")
 	pool, swings, sets, skips, places := pointer("pool"), halves(pointer("swings")), scratch(), scratch(), scratch()
 	standings, stoods := halves(pool), halves(pool.Offset(columnSize))
 	half := func(list words) words { return func(i index) operand.Mem { return list(i).Idx(i, 2) } }
@@ -99,6 +99,26 @@ func swing() {
 		idle := op(asm.VPCMPEQW, op(asm.VPAND, stood, actor), zero)
 		asm.VMOVDQU(op(asm.VPANDN, idle, op(asm.VPAND, standing, op(asm.VPXOR, sideA, op(asm.VPCMPGTW, firstB, slot)))), sets(i))
 	})
+
+	asm.CMPB(asm.Load(asm.Param("weakest"), asm.GP8()), operand.U8(0))
+	asm.JEQ(operand.LabelRef("sifted"))
+	mostHP := everyHalf("mostHP", 1<<15-1)
+	eachSeat("weakest", func(i index) {
+		foes, bit, least, weakest := load(sets(i)), load(one), load(mostHP), zeros()
+		column, members := asm.GP64(), asm.Load(asm.Param("members"), asm.GP64())
+		asm.LEAQ(pool.Offset(2*columnSize).Idx(i, 2), column)
+		asm.Label("foe")
+		noFoe := op(asm.VPSRLW, op(asm.VPCMPEQW, op(asm.VPAND, foes, bit), zero), operand.U8(1))
+		hp := op(asm.VPOR, noFoe, operand.Mem{Base: column})
+		asm.VPBLENDVB(op(asm.VPCMPGTW, least, hp), bit, weakest, weakest)
+		asm.VPMINSW(hp, least, least)
+		asm.VPADDW(bit, bit, bit)
+		asm.ADDQ(operand.U32(columnSize), column)
+		asm.DECQ(members)
+		asm.JG(operand.LabelRef("foe"))
+		asm.VMOVDQU(choose(hasHalfBit(load(swings(i)), 14), weakest, foes), sets(i))
+	})
+	asm.Label("sifted")
 
 	// Each sweep takes up to five foes off the front of each set.
 	const perSweep = 5
