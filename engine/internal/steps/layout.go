@@ -103,6 +103,9 @@ func (l *layout) fill(plan *sim.Plan) {
 	}
 }
 
+// firstMark returns the first cell of the marks, which end at sealed.
+func (l *layout) firstMark() int32 { return hpCell + l.first[2] }
+
 func (l *layout) size(side sim.Side) int32 { return l.first[side+1] - l.first[side] }
 
 func (l *layout) sideOf(slot int32) sim.Side {

@@ -1,12 +1,8 @@
 package steps
 
 import (
-	"maps"
-	"math"
-	"math/bits"
 	"slices"
 
-	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/sim"
 )
 
@@ -19,9 +15,9 @@ const (
 	maxMeleeColumns = 1 << 18
 )
 
-// A melee is a program's round, if the trees show that it is nothing but strikes
-// that deal damage and end their steps. Its fights need no agenda and no queues, and
-// are played in a pool.
+// A melee is a program's round while every mark is 0, if the trees show that it is
+// then nothing but strikes that deal damage and end their steps. So the marks stay 0.
+// Its fights need no agenda and no queues, and are played in a pool.
 type melee struct {
 	length int // of the longest round, in swings
 
@@ -74,7 +70,7 @@ func (p *Program) findMelee() *melee {
 	f, m := &meleeFinder{Program: p, strikes: []node{0}}, &melee{}
 	head := p.round.entries[len(p.round.entries)-1]
 	var ok bool
-	switch root := node(uint32(head) >> 8); {
+	switch root := p.unmarked(node(uint32(head) >> 8)); {
 	case len(p.round.items) > 1 || uint8(head) != needsBoth:
 		ok = f.pickedBy(m, []column{{}}, func(node) ([]swing, bool) { return f.script(nil, &p.round) })
 	case root.kind() == kindTurns:
@@ -92,13 +88,30 @@ func (p *Program) findMelee() *melee {
 
 func (p *Program) row(n node) []column { return p.columns[n>>8<<2:][:1<<(n>>kindBits&15)] }
 
+// unmarked returns the first node from n on that does anything while every mark is 0.
+func (p *Program) unmarked(n node) node {
+	for n.kind() == kindRead || n.kind() == kindSet {
+		switch w := p.words[n.index():]; {
+		case w[0] < p.firstMark() || w[0] >= p.sealed:
+			return n
+		case n.kind() == kindRead:
+			n = node(w[3+min(max(0, w[1]), w[2])-w[1]])
+		case w[1] == 0:
+			n = node(w[2])
+		default:
+			return n
+		}
+	}
+	return n
+}
+
 // pickedBy finds the swings that follow each outcome of a row.
 func (f *meleeFinder) pickedBy(m *melee, row []column, swingsAfter func(node) ([]swing, bool)) bool {
 	var seen []node
 	for _, c := range row {
 		var totals [2]uint16
 		for k, to := range c.to {
-			next := node(to >> 8)
+			next := f.unmarked(node(to >> 8))
 			if !slices.Contains(seen, next) {
 				seen = append(seen, next)
 			}
@@ -125,7 +138,7 @@ func (f *meleeFinder) pickedBy(m *melee, row []column, swingsAfter func(node) ([
 }
 
 func (f *meleeFinder) inOrder(m *melee, n node) bool {
-	for ; n.kind() == kindTurns; n = f.turns[n.index()].next {
+	for ; n.kind() == kindTurns; n = f.unmarked(f.turns[n.index()].next) {
 		t := &f.turns[n.index()]
 		found := meleeTurns{by: t.by, swings: make([][maxMeleeMembers]swing, 1)}
 		for i := range t.scripts {
@@ -163,7 +176,7 @@ func (f *meleeFinder) script(swings []swing, s *script) (_ []swing, ok bool) {
 			return nil, false
 		}
 		entry := f.entries[it.step][0]
-		root := node(uint32(entry) >> 8)
+		root := f.unmarked(node(uint32(entry) >> 8))
 		if uint8(entry) == needsBoth {
 			// Once a side is down, no swing that this would queue does anything.
 			if swings, ok = f.queued(swings, root); !ok || it.atOnce {
@@ -188,23 +201,18 @@ func (f *meleeFinder) swingOf(root node, actor int32) (s swing, ok bool) {
 		return 0, true
 	}
 	foes := f.sideOf(actor).Foe()
-	// The tree of one who has a lone foe begins with the draw.
-	switch {
-	case root.kind() == kindDraw && f.size(foes) == 1:
+	switch aims := root.kind() == kindStrike || root.kind() == kindAim; {
+	case root.kind() == kindDraw && f.size(foes) == 1: // a lone foe needs no aim
 	case root.kind() == kindAsk && f.asks[root.index()].picksWeakest(foes):
 		s = atWeakest
-	case root.kind() != kindStrike || root.index()&1 != uint32(foes):
+	case !aims || root.index()&1 != uint32(foes):
 		return 0, false
 	case root.index()&2 != 0:
 		s = atRandom
 	}
 	for slot := f.first[foes]; slot < f.first[foes+1]; slot++ {
-		for _, c := range f.rowAgainst(root, slot) {
-			for k, to := range c.to {
-				if to>>8 != 0 || c.damage[k] > 0 && to != uint32(slot) {
-					return 0, false
-				}
-			}
+		if !f.onlyDamages(f.against(root, slot), slot) {
+			return 0, false
 		}
 	}
 	if !slices.Contains(f.strikes, root) {
@@ -215,78 +223,45 @@ func (f *meleeFinder) swingOf(root node, actor int32) (s swing, ok bool) {
 	return s | swing(strike<<4) | swing(actor), len(f.strikes) <= maxStrikes
 }
 
-// picksWeakest reports whether an ask only picks the weakest of a side, and draws.
-func (a *ask) picksWeakest(foes sim.Side) bool {
-	return a.kind == askTarget && sim.Targeting(a.n) == sim.Weakest && a.side == foes &&
-		!slices.ContainsFunc(a.children[1:], func(n node) bool { return n.kind() != kindDraw })
+func (q *question) picksWeakest(foes sim.Side) bool {
+	return q.kind == askTarget && sim.Targeting(q.n) == sim.Weakest && q.side == foes
 }
 
-// rowAgainst returns the row of a strike against a slot, or nil if that is no foe.
+// against returns the node that a strike goes on to when its target is a slot, or 0
+// if that is no foe.
+func (f *meleeFinder) against(root node, slot int32) node {
+	side := f.sideOf(slot)
+	switch child := uint32(1 + slot - f.first[side]); root.kind() {
+	case kindDraw:
+		return root
+	case kindStrike, kindAim:
+		if root.index()&1 == uint32(side) {
+			return f.unmarked(f.targets[root.index()>>2+child])
+		}
+	case kindAsk:
+		if a := &f.asks[root.index()]; a.side == side {
+			return f.unmarked(a.children[child])
+		}
+	}
+	return 0
+}
+
+// onlyDamages reports whether a node does nothing but draw damage to a slot.
+func (f *meleeFinder) onlyDamages(n node, slot int32) bool {
+	return n == 0 || n.kind() == kindDraw && !slices.ContainsFunc(f.row(n), func(c column) bool {
+		for k, to := range c.to {
+			if f.unmarked(node(to>>8)) != 0 || c.damage[k] > 0 && int32(uint8(to)) != slot {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// rowAgainst returns the row of a strike against a slot, or nil if it does nothing.
 func (f *meleeFinder) rowAgainst(root node, slot int32) []column {
-	switch side := f.sideOf(slot); {
-	case root.kind() == kindDraw:
-		return f.row(root)
-	case root.kind() == kindStrike && root.index()&1 == uint32(side):
-		return f.row(f.targets[root.index()>>2+uint32(1+slot-f.first[side])])
-	case root.kind() == kindAsk && f.asks[root.index()].side == side:
-		return f.row(f.asks[root.index()].children[1+slot-f.first[side]])
+	if n := f.against(root, slot); n != 0 {
+		return f.row(n)
 	}
 	return nil
-}
-
-// minMeleeWidth is the fewest columns of a row, which leaves some for misses alone.
-const minMeleeWidth = 32
-
-// fillColumns makes the rows again, all of one width and with the misses last.
-func (f *meleeFinder) fillColumns(m *melee) bool {
-	width := minMeleeWidth
-	for _, root := range f.strikes {
-		for slot := range f.first[2] {
-			width = max(width, len(f.rowAgainst(root, slot)))
-		}
-	}
-	if len(f.strikes)*maxMeleeMembers*width > maxMeleeColumns {
-		return false
-	}
-	m.logWidth, m.flags = uint32(bits.Len(uint(width-1))), f.flags
-	m.columns = make([]shortColumn, len(f.strikes)*maxMeleeMembers*width)
-	live := make([]int, len(f.strikes))
-	for strike, root := range f.strikes {
-		for slot := range f.first[2] {
-			to := m.columns[(strike*maxMeleeMembers+int(slot))*width:][:width]
-			live[strike] = max(live[strike], missesLast(to, f.rowAgainst(root, slot)))
-		}
-	}
-	for slot, strikes := range f.strikers {
-		for _, strike := range strikes {
-			m.live[slot] = max(m.live[slot], uint32(live[strike]))
-		}
-	}
-	return true
-}
-
-// missesLast fills zeroed columns with the damage of a row, using as few as it can.
-// It returns how many.
-func missesLast(to []shortColumn, row []column) (used int) {
-	// Weights are in columns of to. They are exact, as multiples of 2^-32.
-	weightOf, each := map[uint16]float64{0: 0}, float64(len(to))/float64(len(row))
-	for _, c := range row {
-		below := each * (float64(c.cut) - math.MinInt32) / (1 << 32)
-		weightOf[c.damage[1]] += below
-		weightOf[c.damage[0]] += each - below
-	}
-	damages := slices.Sorted(maps.Keys(weightOf))
-	if len(damages) == 1 {
-		return 0
-	}
-	weights := make([]float64, len(damages))
-	for i, damage := range damages {
-		weights[i] = weightOf[damage]
-	}
-	used = min(max(len(to)-int(weights[0]), len(damages)-1), len(to))
-	weights[0] -= float64(len(to) - used)
-	for i, c := range lanes.AliasPart(weights, used, len(to)) {
-		to[i] = shortColumn{c.Cut, [2]uint16{damages[c.Above], damages[c.Below]}}
-	}
-	return used
 }

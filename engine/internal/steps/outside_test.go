@@ -85,6 +85,16 @@ var outsideRules = map[string]func(f *sim.Fight, attacks []sim.Step){
 		}))
 		f.EachRound(attacks...)
 	},
+	"a melee once a rage is over, which may be never": func(f *sim.Fight, attacks []sim.Step) {
+		rage := f.Mark(1, "rage")
+		f.Opening(f.Step("rages", func(t sim.Table) { t.Set(rage, t.Roll("rage", die6).Total()-2) }))
+		f.EachRound(append(attacks, f.Action(1, "rages on", func(t sim.Table) {
+			if left := t.Get(rage); left != 0 {
+				t.Set(rage, max(left-1, -1))
+				t.Hurt(t.Target(1, sim.First), t.Roll("fury", d2).Total()-1)
+			}
+		}))...)
+	},
 	"statuses and the turn order": func(f *sim.Fight, attacks []sim.Step) {
 		entrants := []sim.Entrant{{Who: 2, Roll: d2, Tiebreak: -1}, {Who: 0, Roll: d3.Plus(-1)}, {Who: 1, Roll: d2}}
 		f.Opening(f.Step("turns up", func(t sim.Table) {
@@ -116,7 +126,11 @@ func TestOutsideRulesFitTheExactOdds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f, attacks := trio()
 			declare(f, attacks)
-			checkAgainstExact(t, &used, rulesOf(t, f), 4)
+			rules := rulesOf(t, f)
+			if found := compiled(t, rules, 4, forms[0].limits).melee != nil; found != strings.HasPrefix(name, "a melee") {
+				t.Errorf("a melee is found: %v", found)
+			}
+			checkAgainstExact(t, &used, rules, 4)
 		})
 	}
 }

@@ -9,7 +9,7 @@ import (
 // poolSize decides which fight gets which draw: see format.
 const poolSize = 256
 
-// A pool holds the fights of a melee from their first round to their last. Each has
+// A pool holds the fights of a melee until they end. Each has
 // a seat, and all take each swing of a round together. The assembly knows the layout
 // of its columns.
 type pool struct {
@@ -21,10 +21,11 @@ type pool struct {
 	taken  [poolSize]uint16 // signBit, or 0 if vacant
 	tops   [poolSize]uint32
 	flags  [poolSize]uint32 // of its standing word
-	seated [poolSize]int64  // the value of clock then
+	seated [poolSize]int64  // the value of clock at its round 0
 	clock  int64            // rounds played
 	oldest int64            // no later than any of seated
 	vacant []uint8
+	marked queue // see seatFights
 
 	// For the Go kernel. By slot: its bit, its foes' bits, and the first foe's slot.
 	self, foes, firstFoe [maxMeleeMembers]uint32
@@ -56,14 +57,45 @@ func (p *pool) reset(l *Program) {
 	}
 }
 
-// playPool seats some of the fights that have finished their opening, and plays a
-// round. It tallies those that end, and begins others in their lanes.
-func (r *Runner) playPool(q *queue) {
-	p, m := r.pool, r.melee
-	for ; q.n > 0 && len(p.vacant) > 0; p.vacant = p.vacant[:len(p.vacant)-1] {
+// seatFights fills the pool from the fights that wait for a round. Those that have a
+// mark play that round on the trees. It reports whether the pool is ready to play.
+func (r *Runner) seatFights(q *queue) (ready bool) {
+	p, marked, n := r.pool, &r.pool.marked, 0
+	for q.n > 0 && len(p.vacant) > 0 {
 		q.n--
-		r.seat(p.vacant[len(p.vacant)-1], q.tops[q.n], q.standing[q.n])
+		if top, standing := q.tops[q.n], q.standing[q.n]; r.fitsPool(r.record(top)) {
+			last := len(p.vacant) - 1
+			r.seat(p.vacant[last], top, standing)
+			p.vacant = p.vacant[:last]
+		} else {
+			marked.tops[n], marked.standing[n] = top, standing
+			n++
+		}
 	}
+	if n > 0 {
+		r.beginRounds(marked, n)
+		r.passes.pop(r, marked, n)
+		r.passes.send(r.batch, marked, n)
+	}
+	return n == 0 || len(p.vacant) == 0
+}
+
+// fitsPool reports whether a fight has another round, which begins with every mark 0.
+func (r *Runner) fitsPool(cells []int32) bool {
+	end := r.resets[0]
+	if cells[roundCell] == 0 { // what the opening sets lasts round 1
+		end = r.sealed
+	}
+	var marks int32
+	for _, mark := range cells[r.firstMark():end] {
+		marks |= mark
+	}
+	return marks == 0 && int(cells[roundCell]) < r.maxRounds
+}
+
+// playPool plays a round. It tallies the fights that end, and begins others in their lanes.
+func (r *Runner) playPool() {
+	p, m := r.pool, r.melee
 	if m.picked != nil {
 		totals := r.take(poolSize)
 		r.rollAll(&m.pick, totals)
@@ -126,7 +158,8 @@ func (p *pool) vacate(seat uint8) { p.taken[seat], p.vacant = 0, append(p.vacant
 func (r *Runner) seat(seat uint8, top, standing uint32) {
 	p, cells := r.pool, r.record(top)
 	p.flags[seat], p.taken[seat] = standing&(always|removed), signBit
-	p.tops[seat], p.standing[seat], p.seated[seat] = top, uint16(standing), p.clock
+	p.tops[seat], p.standing[seat], p.seated[seat] = top, uint16(standing), p.clock-int64(cells[roundCell])
+	p.oldest = min(p.oldest, p.seated[seat])
 	hps := &p.hp[0][seat]
 	for slot, hp := range cells[hpCell:][:len(r.slots)] {
 		*at(hps, uint32(slot)*poolSize) = uint16(hp &^ (hp >> 31))

@@ -11,8 +11,9 @@
 // whatever the width of the processor's vectors, so all kernels give the same
 // tallies.
 //
-// If the trees show that a round is nothing but attacks that deal damage, it is a
-// melee, and its fights are played in step in a pool, with no agenda and no queues.
+// If the trees show that a round is nothing but attacks that deal damage while every
+// mark is 0, it is a melee. Such fights are played in step in a pool, with no agenda and
+// no queues.
 //
 // Where a tree was not grown it has a hole. A fight that gets there plays the
 // rest of that one step as Go code, with real dice.

@@ -136,7 +136,8 @@ func (r *Runner) load(p *Program) {
 	r.survived = make([]int64, len(p.slots))
 	r.lanes = uint32(min(max(batchCells/(int(p.agenda)+len(p.entries)), minLanes), maxLanes))
 	if p.melee != nil {
-		r.lanes, r.pool = 2*poolSize, cmp.Or(r.pool, new(pool))
+		// With marks, some fights are on the trees.
+		r.lanes, r.pool = 2*poolSize<<oneIf(len(p.marks) > 0), cmp.Or(r.pool, new(pool))
 	} else if r.census != nil {
 		r.lanes = 2 // so that its few steps see fights through
 	}
@@ -210,7 +211,9 @@ func (r *Runner) pass() bool {
 	}
 	k, n := node(longest).kind(), int(longest>>kindBits)
 	if r.melee != nil && (k == kindRound || n == 0 && len(r.pool.vacant) < poolSize) {
-		r.playPool(&r.queues[kindRound])
+		if r.seatFights(&r.queues[kindRound]) {
+			r.playPool()
+		}
 		return true
 	}
 	if n == 0 {
