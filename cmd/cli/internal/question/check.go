@@ -93,6 +93,9 @@ func checkOf(p Program, j job.Job) (q ask.Check, err error) {
 		if err != nil {
 			return q, refuse("--minus: %w", err)
 		}
+		if side.String() == "" { // the canonical job would then subtract nothing
+			return q, refuse("--minus sets no key: give the whole side, since it has none of side A's keys")
+		}
 		q.Minus = &side
 	}
 	if j.Tolerance != "" {
