@@ -10,6 +10,7 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/exact"
 	"github.com/riposte-sim/riposte/engine/internal/roll"
 	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/steps"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
 	"github.com/riposte-sim/riposte/sim"
 )
@@ -27,6 +28,10 @@ type rowWork struct {
 	graph              *chain.Graph
 	solution           *exact.Solution
 	graphErr, solveErr error
+
+	trace    sync.Once
+	steps    *steps.Program
+	stepsErr error
 }
 
 // shareRows returns the jobs, with each fight in a row linked to the job of the one
@@ -134,11 +139,34 @@ func (m *model) findArrivals(ctx context.Context) error {
 	return nil
 }
 
-// length is [roll.Length], with the steps of the earlier fights, which the dice way plays too.
-func (m *model) length() (rounds, steps int, err error) {
-	if rounds, steps, err = roll.Length(m.rules); err != nil || m.earlier == nil {
-		return rounds, steps, err
+// fitsSteps reports whether this fight and those before it can have tables for each step.
+func (m *model) fitsSteps() bool {
+	return steps.Fits(m.rules) && (m.earlier == nil || m.earlier.fitsSteps())
+}
+
+// compileSteps returns those tables.
+func (m *model) compileSteps(ctx context.Context) (*steps.Program, error) {
+	if m.rules.Row == nil {
+		return steps.Compile(ctx, m.rules, nil, m.settings.maxRounds())
+	}
+	w := &m.chosen.row
+	doOnce(ctx, &w.trace, func() {
+		var earlier *steps.Program
+		if m.earlier != nil {
+			if earlier, w.stepsErr = m.earlier.compileSteps(ctx); w.stepsErr != nil {
+				return
+			}
+		}
+		w.steps, w.stepsErr = steps.Compile(ctx, m.rules, earlier, m.settings.maxRounds())
+	})
+	return w.steps, w.stepsErr
+}
+
+// length is [roll.Length], with the steps of the earlier fights, which are played too.
+func (m *model) length() (rounds, length int, err error) {
+	if rounds, length, err = roll.Length(m.rules); err != nil || m.earlier == nil {
+		return rounds, length, err
 	}
 	_, earlier, err := m.earlier.length()
-	return rounds, steps + earlier, err
+	return rounds, length + earlier, err
 }

@@ -202,7 +202,28 @@ func TestAFightAfterOneTooLargeIsSimulated(t *testing.T) {
 	if got.Exact != nil {
 		t.Fatal("fight 2 was solved, though fight 1 was not")
 	}
+	if got.Simulated.Way != engine.ByTables {
+		t.Errorf("fight 2 was simulated by %s", got.Simulated.Way)
+	}
 	checkSample(t, "fight 2", want.Exact, got.Simulated)
+}
+
+// Side A cannot win fight 1, so side B ends fight 2 with the hit points that it rolls.
+func TestFoesWhoAreNeverMetHaveRolledHitPoints(t *testing.T) {
+	for foes, want := range map[string]float64{"hp=1d8": 4.5, "hp=1d8 count=2": 9} {
+		fights := typedRow(t, bx.System(), dice.Expr{}, nil, "hp=1", "hp=1 needs=magic", foes)
+		exact, rolled := runRow(t, fights, engine.Settings{Method: engine.Exact})[1].Exact, runRow(t, fights, engine.Settings{Method: engine.Dice, Fights: 5000})[1].Simulated
+		var mean, sampled float64
+		for hp, p := range exact.BLeft {
+			mean += float64(hp) * p
+		}
+		for hp, p := range rolled.BLeft {
+			sampled += float64(hp) * p.Value
+		}
+		if math.Abs(mean-want) > 1e-6 || math.Abs(sampled-want) > 0.25 {
+			t.Errorf("%s: side B has %v left, and %v by dice; want %v", foes, mean, sampled, want)
+		}
+	}
 }
 
 func TestAFightInARowDoesNotDependOnItsBatch(t *testing.T) {

@@ -85,11 +85,11 @@ func (s *simulator) compile(ctx context.Context, m *model) (err error) {
 	switch {
 	case err != nil || s.program != nil:
 		return err
-	case !steps.Fits(m.rules):
+	case !m.fitsSteps():
 		s.head.TooLarge = reason
 		return nil
 	}
-	s.steps, err = steps.Compile(ctx, m.rules, m.settings.maxRounds())
+	s.steps, err = m.compileSteps(ctx)
 	return blame(err)
 }
 

@@ -22,11 +22,15 @@ func (g Game) newTable() *table {
 	return t
 }
 
-// Arrive does nothing, since the earlier fights are played before the opening. The
-// probe plays none, so that it sees this fight even if side A seldom gets so far.
-func (t *table) Arrive() {}
+// Arrive sets side A as the earlier fights left it. The probe plays none, so that
+// it sees this fight even if side A seldom gets so far.
+func (t *table) Arrive() {
+	if t.party != nil {
+		t.LoadParty(t.party)
+	}
+}
 
-// playEarlier plays the earlier fights, and sets side A as they leave it.
+// playEarlier plays the earlier fights, before the opening.
 func (t *table) playEarlier() {
 	e := t.earlier
 	defer func() {
@@ -46,8 +50,7 @@ func (t *table) playEarlier() {
 
 // takeOver continues from the end of an earlier fight, with its dice and its side A.
 func (t *table) takeOver(earlier *table) {
-	t.dice, t.key = earlier.dice, earlier.AppendParty(t.key[:0])
-	t.LoadParty(t.key)
+	t.dice, t.party = earlier.dice, earlier.AppendParty(t.party[:0])
 }
 
 // A Telling is the log of one fight.

@@ -21,6 +21,7 @@ type table struct {
 	sealed []int
 
 	earlier *earlierFight // nil unless the fight follows another
+	party   []byte        // what that one left
 
 	// tell, if set, makes each roll, to log it.
 	tell func(what string, e dice.Expr) int

@@ -20,9 +20,9 @@ type arriver interface{ Arrive() }
 // Follows reports whether side A comes from an earlier fight.
 func (r *Rules) Follows() bool { return r.Row != nil && r.Row.Earlier != nil }
 
-// openRow prepares a fight in a row. After an earlier fight, the opening begins
-// with side A's arrival and its rest.
-func (r *Rules) openRow() {
+// openRow prepares a fight in a row. After an earlier fight, it returns the steps of
+// side A's arrival and its rest, which come before the plan's opening.
+func (r *Rules) openRow() (arrival []Entry) {
 	for i, m := range r.Members {
 		// A later fight may heal, even if this one does not.
 		if m.Side == sim.A && m.HP.Min() < m.HP.Max() {
@@ -30,10 +30,10 @@ func (r *Rules) openRow() {
 		}
 	}
 	if !r.Follows() {
-		return
+		return nil
 	}
 	open := func(step sim.PlanStep) {
-		r.opening, r.Steps = append(r.opening, entry(len(r.Steps), false)), append(r.Steps, step)
+		arrival, r.Steps = append(arrival, entry(len(r.Steps), false)), append(r.Steps, step)
 	}
 	open(sim.PlanStep{Name: "side A arrives", Actor: sim.Nobody, Do: func(t sim.Table) { t.(arriver).Arrive() }})
 	for i, m := range r.Members {
@@ -43,6 +43,7 @@ func (r *Rules) openRow() {
 			}})
 		}
 	}
+	return arrival
 }
 
 // KeysFull reports whether every key holds a member's full hit points.

@@ -30,8 +30,9 @@ type hpSetter interface{ SetHP(sim.Who, int) }
 // NewRules prepares a plan.
 func NewRules(plan *sim.Plan) *Rules {
 	r := &Rules{Plan: plan, Steps: slices.Clone(plan.Steps), Groups: len(plan.Members) > 2}
+	var arrival []Entry
 	if plan.Row != nil {
-		r.openRow()
+		arrival = r.openRow()
 	}
 	for i, m := range plan.Members {
 		who := sim.Who(i)
@@ -44,7 +45,7 @@ func NewRules(plan *sim.Plan) *Rules {
 			t.(hpSetter).SetHP(who, min(max(1, t.Roll(plan.Unit, m.HP).Total()), m.HP.Max()))
 		}})
 	}
-	r.hpRolls = len(r.opening)
+	r.hpRolls, r.opening = len(r.opening), append(r.opening, arrival...)
 	for _, step := range plan.Opening {
 		r.opening = append(r.opening, entry(int(step-1), false))
 	}

@@ -25,13 +25,18 @@ type typed struct {
 
 func (c typed) declare(t testing.TB) *state.Rules {
 	t.Helper()
+	return rulesOf(t, c.matchup(t))
+}
+
+func (c typed) matchup(t testing.TB) sim.Matchup {
+	t.Helper()
 	system := map[string]*keys.System{"bx": bx.System(), "d20": d20.System(), "d6": d6.System(), "5e": fifth.System()}[c.system]
 	expand := strings.NewReplacer("@", "target=random").Replace
 	m, err := system.Parse(expand(c.a), expand(c.b), strings.Fields(c.rules)...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rulesOf(t, m)
+	return m
 }
 
 func rulesOf(t testing.TB, m sim.Matchup) *state.Rules {
@@ -49,7 +54,11 @@ func rulesOf(t testing.TB, m sim.Matchup) *state.Rules {
 
 func compiled(t testing.TB, rules *state.Rules, maxRounds int, l limits) *Program {
 	t.Helper()
-	p, err := compile(t.Context(), rules, maxRounds, l)
+	var earlier *Program
+	if rules.Follows() {
+		earlier = compiled(t, rulesOf(t, rules.Row.Earlier), maxRounds, l)
+	}
+	p, err := compile(t.Context(), rules, earlier, maxRounds, l)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,15 +20,15 @@ const (
 	maxCallsPerStep = 64 << 10
 )
 
-// Fits reports whether Compile takes a fight. Best play needs whole states, and so
-// does a fight that begins from the end of another.
+// Fits reports whether Compile takes a fight. Best play needs whole states.
 func Fits(rules *state.Rules) bool {
-	return len(rules.Choices) == 0 && !rules.Follows() && len(rules.Plan.Steps) < maxIndex
+	return len(rules.Choices) == 0 && len(rules.Plan.Steps) < maxIndex
 }
 
 // Compile makes the tables of a fight that fits, which is unresolved after maxRounds.
-func Compile(ctx context.Context, rules *state.Rules, maxRounds int) (*Program, error) {
-	return compile(ctx, rules, maxRounds, limits{min(maxCallsPerStep, maxCalls/len(rules.Plan.Steps)), maxNarrow, true})
+// If it follows another in a row, earlier is the tables of that one.
+func Compile(ctx context.Context, rules *state.Rules, earlier *Program, maxRounds int) (*Program, error) {
+	return compile(ctx, rules, earlier, maxRounds, limits{min(maxCallsPerStep, maxCalls/len(rules.Plan.Steps)), maxNarrow, true})
 }
 
 // limits decide the form of the tables.
@@ -38,11 +38,14 @@ type limits struct {
 	melee        bool
 }
 
-func compile(ctx context.Context, rules *state.Rules, maxRounds int, l limits) (p *Program, err error) {
-	p = &Program{layout: newLayout(rules.Plan, l.narrow), rules: rules, maxRounds: maxRounds, margins: map[[2]string]*odds{}}
+func compile(ctx context.Context, rules *state.Rules, earlier *Program, maxRounds int, l limits) (p *Program, err error) {
+	p = &Program{layout: newLayout(rules.Plan, l.narrow), rules: rules, earlier: earlier, maxRounds: maxRounds, margins: map[[2]string]*odds{}}
 	e := newEmitter(p)
+	if earlier != nil && !rules.Row.Rest.IsZero() {
+		p.rest = e.dieOf(rules.Row.Rest)
+	}
 	for slot, who := range p.members {
-		if m := rules.Members[who]; m.HP.Min() < m.HP.Max() {
+		if m := rules.Members[who]; m.HP.Min() < m.HP.Max() && (earlier == nil || m.Side == sim.B) {
 			p.hitPoints = append(p.hitPoints, hitDice{*e.dieOf(m.HP), int32(slot), int32(m.HP.Max()), points(m.Hurt)})
 		}
 	}

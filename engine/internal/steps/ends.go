@@ -16,6 +16,9 @@ func (r *Runner) beginFights(q *queue, tops []uint32) {
 		put(&cells[r.agenda], r.opening.entries)
 		q.tops[first+i], q.nodes[first+i], q.standing[first+i] = top&^depthMask+uint32(len(r.opening.entries)), 0, r.everyone
 	}
+	for i := first; r.earlier != nil && i < int(q.n); i++ {
+		r.fightIn(q, i).arrive()
+	}
 	for k := range r.hitPoints {
 		r.rollHitPoints(&r.hitPoints[k], q.tops[first:q.n])
 	}
@@ -42,8 +45,8 @@ func (r *Runner) tallyFights(q *queue, n int) {
 		for _, hp := range cells[hpCell:][:members] {
 			left += hp &^ (hp >> 31)
 		}
-		if outcome := r.tallyFight(word, cells[roundCell], left); word&removed != 0 {
-			r.fightIn(q, i).tallyRemoved(outcome)
+		if outcome := r.tallyFight(word, cells[roundCell], left); r.needsCells(word) {
+			r.fightIn(q, i).end(outcome)
 		}
 		for slot := 0; r.wide && slot < members; slot++ {
 			r.survived[slot] -= int64(-cells[hpCell+slot] >> 31)
@@ -70,6 +73,17 @@ func (r *Runner) tallyFight(word uint32, round, left int32) tally.Outcome {
 	bytes[2][uint8(word>>16)]++
 	bytes[3][uint8(word>>24)]++
 	return outcome
+}
+
+// needsCells reports whether a fight that has ended needs a call of end.
+func (r *Runner) needsCells(word uint32) bool { return word&removed != 0 || r.keepsParties }
+
+func (f fight) end(outcome tally.Outcome) {
+	if f.keepsParties { // and its tallies are not read
+		f.leave(outcome)
+	} else {
+		f.tallyRemoved(outcome)
+	}
 }
 
 // bump is tally.Bump by 1, with its usual case small enough to inline.

@@ -136,7 +136,7 @@ func TestOutsideRulesFitTheExactOdds(t *testing.T) {
 }
 
 func run(ctx context.Context, t *testing.T, f *sim.Fight, fights int) error {
-	p, err := Compile(t.Context(), rulesOf(t, f), 1000)
+	p, err := Compile(t.Context(), rulesOf(t, f), nil, 1000)
 	if err != nil {
 		return err
 	}

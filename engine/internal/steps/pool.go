@@ -201,12 +201,12 @@ func (r *Runner) unseat(seat uint8) {
 		left += int32(*at(hps, place))
 	}
 	word := p.flags[seat] | uint32(p.standing[seat])
-	p.standing[seat] = 0
-	if outcome := r.tallyFight(word, int32(p.clock-p.seated[seat]), left); word&removed != 0 {
-		f := fight{r, r.record(p.tops[seat]), new(word)}
+	p.flags[seat], p.standing[seat] = word, 0
+	if outcome := r.tallyFight(word, int32(p.clock-p.seated[seat]), left); r.needsCells(word) {
+		f := fight{r, r.record(p.tops[seat]), &p.flags[seat]}
 		for slot := range int32(len(r.slots)) {
 			f.cells[hpCell+slot] = min(f.hp(slot), int32(p.hp[slot][seat]))
 		}
-		f.tallyRemoved(outcome)
+		f.end(outcome)
 	}
 }

@@ -98,6 +98,8 @@ type Program struct {
 	layout
 	rules     *state.Rules
 	maxRounds int
+	earlier   *Program // of the fight before, in a row
+	rest      *die     // after that fight; nil for none
 
 	entries        [][2]int32 // by step: in turn, and at once
 	opening, round script     // each with the engine's own entries below the plan's
@@ -183,6 +185,9 @@ const format = 3
 
 func (p *Program) digest() uint64 {
 	hash := stream.Mix(format, uint64(len(p.holes)))
+	if p.earlier != nil {
+		hash = stream.Mix(hash, p.earlier.hash)
+	}
 	for _, c := range p.columns {
 		hash = stream.Mix(hash, uint64(c.to[0])<<32|uint64(c.to[1]))
 		hash = stream.Mix(hash, uint64(c.cut)<<32|uint64(c.damage[0])<<16|uint64(c.damage[1]))

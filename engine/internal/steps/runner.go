@@ -48,6 +48,12 @@ type Runner struct {
 	*batch
 	table  *table
 	census *census // nil unless this is one
+
+	// For fights in a row.
+	before       *Runner // plays the earlier fights
+	arrivals     []int32 // the parties that are yet to begin
+	keepsParties bool
+	parties      []int32
 }
 
 // A batch is the fights in progress.
@@ -84,6 +90,11 @@ type batch struct {
 func (r *Runner) Run(ctx context.Context, p *Program, k lanes.Kernel, seed func() uint64, fights int, into *tally.Counts[int64]) (err error) {
 	if r.Program != p {
 		r.load(p)
+	}
+	if p.earlier != nil {
+		if err := r.playEarlier(ctx, k, seed, fights); err != nil {
+			return err
+		}
 	}
 	switch {
 	case p.wide:

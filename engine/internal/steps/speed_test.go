@@ -10,7 +10,7 @@ func BenchmarkRun(b *testing.B) {
 	for _, c := range parties {
 		for _, k := range lanes.Kernels() {
 			b.Run(c.name+"/"+string(k), func(b *testing.B) {
-				p, err := Compile(b.Context(), c.declare(b), 1000)
+				p, err := Compile(b.Context(), c.declare(b), nil, 1000)
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -209,7 +209,7 @@ func TestLargeGroupsAgreeWithTheDiceWay(t *testing.T) {
 // A party whose rules read little must not fall back on Go code, however right its odds.
 func TestPartiesAreOnTables(t *testing.T) {
 	for _, c := range parties {
-		p, err := Compile(t.Context(), c.declare(t), 1000)
+		p, err := Compile(t.Context(), c.declare(t), nil, 1000)
 		if err != nil {
 			t.Fatal(err)
 		}
