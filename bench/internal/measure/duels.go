@@ -31,8 +31,6 @@ var (
 		"skill=6D parry=6D strength=3D+1 perception=3D weapon=vibroblade")
 
 	References = []Duel{Short, Long, Sundered, PairVGreatsword, TwoBlades}
-	// BySystem has one for each rule system.
-	BySystem = []Duel{Short, PairVGreatsword, TwoBlades}
 )
 
 // Longer is Long at 200 hit points.
