@@ -116,7 +116,7 @@ func (s *System) readPasted(text string, start int, after []setting) (settings, 
 	if pasted == nil || err != nil {
 		return nil, remarks{}, err
 	}
-	return s.settle(pasted, after, s.doubts(text[:start], text[start:]))
+	return s.settle(pasted, after, s.doubts(text[:start], text[start:], pasted.LeftOut))
 }
 
 // settle returns the keys that were read from pasted text, overridden by those after it.

@@ -28,6 +28,8 @@ var (
 var (
 	valuable  = pattern(`^(?i)(silver|magic)\b`)
 	spellName = pattern(`^(?i)magic\s+missile\b`)
+	// A sentence, a bracket or a Markdown table has ended, and no comma carries a list on.
+	closed = pattern(`[.)\]|][\s;]*$`)
 	// The user's own keys are in small letters, with no space before the "=".
 	ownKeys = pattern(`^[a-z\d-]+=`)
 )
@@ -80,13 +82,12 @@ func (s *System) endsInList(text string, list *regexp.Regexp) bool {
 }
 
 // doubts returns a warning if the first of the keys may be the end of the pasted text.
-func (s *System) doubts(pasted, keys string) []string {
+func (s *System) doubts(pasted, keys string, leftOut []string) []string {
 	rest, last := cutLastWord(pasted)
 	words := strings.FieldsFunc(keys, isSeparator)
 	if len(words) == 0 || last == "" {
 		return nil
 	}
-	closed := strings.ContainsAny(last[len(last)-1:], ".)]|")
 	if !s.keys.isFlag(words[0]) || strings.HasPrefix(skipSpace(strings.TrimPrefix(keys, words[0])), "=") {
 		if end, _ := utf8.DecodeLastRuneInString(last); isJoiner(last) || unicode.IsLower(end) && !ownKeys().MatchString(keys) {
 			key, _, _ := cutWord(keys)
@@ -100,7 +101,10 @@ func (s *System) doubts(pasted, keys string) []string {
 	flags := strings.Join(words, " ")
 	_, label := cutLastWord(rest)
 	_, used := s.PasteField(strings.TrimSuffix(label, ":"))
-	if closed && flags == strings.ToLower(flags) || used && strings.Trim(last, "0123456789d+-") == "" {
+	afterFigure := used && strings.Trim(last, "0123456789d+-") == ""
+	afterEnd := closed().MatchString(pasted[len(rest):]) && flags == strings.ToLower(flags)
+	afterProse := slices.ContainsFunc(leftOut, func(warning string) bool { return strings.Contains(warning, last+`"`) })
+	if (afterFigure || afterEnd) && !afterProse {
 		return nil
 	}
 	return []string{fmt.Sprintf("%s after %s is read as a key: if it is part of the pasted text, put a full stop after it", cite(flags), cite(last))}

@@ -11,7 +11,7 @@ import (
 
 var (
 	// These are more than a roll to hit and its damage.
-	unusual = lazy(`(?i)\b(every|alternate|other|double|triple|twice|thrice|times|daily|day|turn|first|only|if|when|per|` +
+	unusual = lazy(`(?i)magic missile|\b(every|alternate|other|double|triple|twice|thrice|times|daily|day|turn|first|only|if|when|per|` +
 		`aura|cloud|spray|swarm|engulf|entangle|grab|beam|ray|lightning|fireball|flame|acid|heat|wail|screech)s?\b`)
 	shoots = lazy(`(?i)\b((cross|long|short)?bow|sling|arrow)s?\b`)
 	slows  = lazy(`(?i)\b((two|2)[ -]?handed|battle[ -]?axe|pole[ -]?arm|halberd)`)

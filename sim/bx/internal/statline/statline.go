@@ -174,7 +174,7 @@ func (r *reader) checkPlace(previous, f field) {
 	}
 	if m := sentence().FindStringSubmatch(before); m != nil && !f.colon && f.label > special {
 		value, _ := cutTail(f.value)
-		r.warn("%s after %s is read as its own figure: if it is not, take it out", cite(tidy(f.typed+value)), cite(tidy(m[1])))
+		r.warn("%s after %s is read as its own figure: if it is not, take it out", cite(tidy(f.typed+" "+value)), cite(tidy(m[1])))
 	}
 }
 
