@@ -74,6 +74,7 @@ var statLines = []struct{ text, want, warns string }{
 	{"AC 5, HD 1, D 1-6. Fears Cold Iron, Silver", "hp=1d8 thac0=19 ac=5 weapon=1d6 silver", "!Fears|read as a key"},
 	{"AC 5, HD 1, D 1-6, TT 20 gp (in a sack), silver", "hp=1d8 thac0=19 ac=5 weapon=1d6 silver", "read as a key"},
 	{"AC 5, HD 1, D 1-6, MR 25 magic", "hp=1d8 thac0=19 ac=5 weapon=1d6 magic", "!25|read as a key"},
+	{"AC 5, HD 1, D 1-6, Special: sleeps by day, slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow", "!by day|read as a key"},
 	{"AC 5, HD 1, D 1-6. Hurt by (only) silver", "hp=1d8 thac0=19 ac=5 weapon=1d6 silver", "!Hurt|read as a key"},
 	{"AC 5, HD 1, D 1-6, Att 1 magic missile", "hp=1d8 thac0=19 ac=5 weapon=1d6", "!plain attack"},
 	{"AC 5, HD 1, D 1-6. The leader has hp=8", "hp=8 thac0=19 ac=5 weapon=1d6", "!leader|read as a key"},

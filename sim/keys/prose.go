@@ -22,7 +22,7 @@ var joiners = strings.Fields(`& + a against and are at be but by cast casts exce
 var (
 	treasure = pattern(`(?i)\b(?:treasure(?: type)?|tt|hoard(?: class)?|loot|carries|carrying)\b:?((?:[^:;.\n]|\.\d)*)` +
 		`(?:\d\s+|\b(?:[cseg]p|pp|copper|silver|electrum|gold|platinum|coins|gems|jewell?e?ry)[,\s]+)$`)
-	powers = pattern(`(?i)\b(?:spells?|casts|cantrips|day|will|immun\w+|resistan\w+|vulnerab\w+|weakness\w*|only by|hit by)\b([^;.\n]*),\s*$`)
+	powers = pattern(`(?i)\b(?:spells?|casts|cantrips|\d/day|at will|immun\w+|resistan\w+|vulnerab\w+|weakness\w*|only by|hit by)\b([^;.\n]*),\s*$`)
 )
 
 var (
