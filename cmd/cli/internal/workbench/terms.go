@@ -16,7 +16,6 @@ var terminalAdvice = strings.NewReplacer(
 	"--report, --csv and --json name them", "the CSV of the card “Numbers” names them",
 	"give --wild add", "set --wild to add",
 	" (in a shell, put quotes round it)", "",
-	", or fewer max-rounds,", "",
 )
 
 // inPageTerms returns a message with each flag called by the label of its control.
