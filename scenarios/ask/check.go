@@ -282,7 +282,7 @@ func (c *checker) noValue(p printed.Place, err error) error {
 // describe says what was asked, given the results of the printed cells.
 func (c *checker) describe(used []engine.Result) About {
 	about := aboutDuel(c.Duel)
-	about.Warnings = slices.Concat(c.Duel.Warnings(), notesOfAll(c.Duel, c.varied()), c.warnings)
+	about.Warnings = slices.Concat(c.Duel.Warnings(), variedNotes(c.Duel, c.varied()), c.warnings)
 	var paths []string
 	if c.Minus != nil {
 		about.Setup = append(about.Setup, keys.Pair{Key: "Minus", Value: c.Minus.String()})

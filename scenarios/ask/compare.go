@@ -194,7 +194,7 @@ func (q Compare) about(r *CompareResult, duels []keys.Duel, axes []Axis, results
 	about.warn("the foe: ", q.Against.Warnings())
 	for i, d := range duels {
 		about.warn(r.Names[i]+": ", d.Side(sim.A).Warnings())
-		about.warn("", slices.Concat(notesOfAll(d, axes), ValueWarnings(d, axes)))
+		about.warn("", slices.Concat(variedNotes(d, axes), ValueWarnings(d, axes)))
 	}
 	q.Measure.describe(&about, results)
 	return about

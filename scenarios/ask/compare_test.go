@@ -10,6 +10,7 @@ import (
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/bx"
+	"github.com/riposte-sim/riposte/sim/d6"
 	"github.com/riposte-sim/riposte/sim/fifth"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
@@ -199,6 +200,18 @@ func TestVaryOneMember(t *testing.T) {
 	runSweep(t, d, engine.Exact, "b1.hp=2", "b2.hp=2")
 	_, err := ask.Sweep{Duel: d, Vary: []string{"both.hp=2", "b2.hp=2"}}.Axes()
 	wantRefusal(t, err, "set the same thing")
+}
+
+func TestAVariedValueThatMayBeMisreadIsNotedOnce(t *testing.T) {
+	for _, weapon := range []string{"blaster-pistol", "4D"} {
+		for _, vary := range []string{"a.weapon=blaster-pistol,4D", "a.weapon=4D,5D", "a.weapon=4D"} {
+			d := typedDuel(t, d6.System(), "skill=5D weapon="+weapon, "skill=4D dodge=4D weapon=blaster-pistol")
+			notes := runSweep(t, d, engine.Exact, vary).About().Warnings
+			if strings.Count(strings.Join(notes, ""), "weapon=4D is a melee weapon") != 1 {
+				t.Errorf("%s from %s has the notes %q", vary, weapon, notes)
+			}
+		}
+	}
 }
 
 func TestAKeyWithoutEffectIsNotedIfThatHoldsThroughout(t *testing.T) {

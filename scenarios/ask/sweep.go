@@ -203,7 +203,7 @@ func readCells(q Sweep, axes []Axis, results []engine.Result) *SweepResult {
 	for a, axis := range axes {
 		r.about.Setup = append(r.about.Setup, variedPair(axis, q.Vary[a]))
 	}
-	r.about.Warnings = slices.Concat(q.Duel.Warnings(), notesOfAll(q.Duel, axes), ValueWarnings(q.Duel, axes))
+	r.about.Warnings = slices.Concat(q.Duel.Warnings(), variedNotes(q.Duel, axes), ValueWarnings(q.Duel, axes))
 	r.about.Title += ", by " + listed(r.paths())
 	r.about.Method = methodOfAll(results, "cell")
 	q.Measure.describe(&r.about, results)

@@ -51,10 +51,11 @@ func readAxes(d keys.Duel, texts []string) ([]Axis, error) {
 	return axes, nil
 }
 
+const maxValueWarnings = 10
+
 // ValueWarnings returns the warnings that axes add to those of d: of a key that is
 // set on several members, or of dice that other rollers read differently.
 func ValueWarnings(d keys.Duel, axes []Axis) []string {
-	const most = 10
 	known := d.Warnings()
 	own := len(known)
 	for _, axis := range axes {
@@ -62,13 +63,32 @@ func ValueWarnings(d keys.Duel, axes []Axis) []string {
 		for _, value := range axis.Values {
 			varied, _ := d.With(axis.Path, value) // a bad value has no warnings
 			for _, w := range varied.Warnings() {
-				if !slices.Contains(known, w) && len(known) < own+most {
+				if !slices.Contains(known, w) && len(known) < own+maxValueWarnings {
 					known = append(known, w)
 				}
 			}
 		}
 	}
 	return known[own:]
+}
+
+// variedNotes returns the [keys.Duel.Notes] that hold throughout, and a few that are
+// about one value of an axis, which they name first.
+func variedNotes(d keys.Duel, axes []Axis) []string {
+	notes := notesOfAll(d, axes)
+	for _, axis := range axes {
+		for _, value := range axis.Values {
+			varied, _ := d.With(axis.Path, value) // a bad value has no notes
+			for _, note := range varied.Notes() {
+				first, _, _ := strings.Cut(note, " ")
+				if key, _, isPair := strings.Cut(first, "="); isPair && strings.HasSuffix(axis.Path, "."+key) &&
+					len(notes) < maxValueWarnings && !slices.Contains(notes, note) {
+					notes = append(notes, note)
+				}
+			}
+		}
+	}
+	return notes
 }
 
 // notesOfAll returns the [keys.Duel.Notes] that hold at every combination of values.

@@ -189,6 +189,7 @@ func TestStatBlockRefusals(t *testing.T) {
 		head + jab + ". Its DC = 8 + 2. Beware.": `first "="`,
 		drake2014 + "\n" + drake2024:             "paste one monster",
 		head + strings.Repeat(jab+".", 70):       "over 60",
+		`[ {"name": "Imp", "hit_points": 9}]`:    "this is JSON",
 	} {
 		if side, err := system.ParseSide(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\nis read as %v, with error %v; want %q", text, side, err, want)

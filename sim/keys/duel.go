@@ -40,7 +40,8 @@ func (d Duel) Warnings() []string {
 	return append(warnings, d.rules.warnings()...)
 }
 
-// Notes names what is given but has no effect under these rules.
+// Notes names what is given but has no effect under these rules, or may be read
+// otherwise than it was meant.
 func (d Duel) Notes() []string {
 	if d.system == nil {
 		return nil

@@ -28,6 +28,9 @@ func (s *System) ParseSide(text string) (Side, error) {
 	if len(text) > MaxText {
 		return Side{}, &Error{Err: errTooLong}
 	}
+	if s.pasteJSON != nil && strings.HasPrefix(strings.TrimLeft(text, "[ \t\r\n"), "{") {
+		return Side{}, Refuse("", "this is JSON, which only a roster may be: paste the monster as a book prints it")
+	}
 	texts := splitMembers(text)
 	side, err := s.side(len(texts), func(i int) (settings, remarks, error) { return s.parseMember(texts[i]) })
 	if err != nil && len(texts) > 1 && s.pasteField != nil && !strings.Contains(text, "=") {
