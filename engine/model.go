@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"sync"
@@ -117,7 +118,10 @@ func (m *model) choose(ctx context.Context) error {
 	}
 	c := m.chosen
 	doOnce(ctx, &c.once, func() {
-		if c.err = m.findArrivals(ctx); c.err == nil {
+		c.err = m.findArrivals(ctx)
+		if large, ok := errors.AsType[chain.TooLarge](c.err); ok {
+			c.err = "it needs the fights before it solved, where " + large
+		} else if c.err == nil {
 			c.play, c.err = m.game().Solve(ctx, best.Habit{})
 		}
 	})

@@ -208,6 +208,21 @@ func TestAFightAfterOneTooLargeIsSimulated(t *testing.T) {
 	checkSample(t, "fight 2", want.Exact, got.Simulated)
 }
 
+func TestARowSaysWhatItsBestPlayCosts(t *testing.T) {
+	const party, horde, duelist = "hp=3", "hp=1 count=33", "hp=3 offhand=dagger stance=best"
+	results, err := engine.RunAll(t.Context(), rowJobs(typedRow(t, bx.System(), dice.Expr{}, nil, party, horde, duelist), engine.Settings{Fights: 100}), engine.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := results[1].Err; !errors.Is(err, engine.ErrTooLarge) || !strings.Contains(err.Error(), "needs the fights before it solved") {
+		t.Errorf("best play after a fight that is too large: %v", err)
+	}
+	after := runRow(t, typedRow(t, bx.System(), dice.Expr{}, nil, party, duelist, horde), engine.Settings{Fights: 100})[1]
+	if notes := strings.Join(after.Notes, " "); after.Simulated.Way != engine.ByDice || !strings.Contains(notes, "follows a fight with best play") {
+		t.Errorf("a large fight after best play is simulated by %s: %s", after.Simulated.Way, notes)
+	}
+}
+
 // Side A cannot win fight 1, so side B ends fight 2 with the hit points that it rolls.
 func TestFoesWhoAreNeverMetHaveRolledHitPoints(t *testing.T) {
 	for foes, want := range map[string]float64{"hp=1d8": 4.5, "hp=1d8 count=2": 9} {

@@ -86,7 +86,7 @@ func (s *simulator) compile(ctx context.Context, m *model) (err error) {
 	case err != nil || s.program != nil:
 		return err
 	case !m.fitsSteps():
-		s.head.TooLarge = reason
+		s.head.TooLarge = "it follows a fight with best play, and " + reason
 		return nil
 	}
 	s.steps, err = m.compileSteps(ctx)

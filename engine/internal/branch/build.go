@@ -32,7 +32,7 @@ type builder struct {
 	keys       keySet // by node
 	size       int    // of the keys, in bytes
 	branches   int
-	hpBranches int
+	hpBranches int // those that roll hit points late, which have a budget of their own
 
 	key, again []byte
 }
@@ -131,7 +131,7 @@ func (b *builder) branchesOf(node int32, play func() []byte) iter.Seq2[[]byte, f
 // own. All early branches get one, and a sample of the rest.
 func (b *builder) checked(play func() []byte) []byte {
 	result := b.once(play)
-	if result == nil || b.branches >= 4096 && b.branches%32 != 0 {
+	if n := b.branches + b.hpBranches; result == nil || n >= 4096 && n%32 != 0 {
 		return result
 	}
 	b.again = append(b.again[:0], result...)
@@ -161,18 +161,15 @@ func (b *builder) once(play func() []byte) (result []byte) {
 }
 
 func (b *builder) spendBranch() {
-	before := b.branches
-	// Rolling hit points late moves branches that the opening would have shared,
-	// so those count an eighth, as for a d8.
+	spent := &b.branches
 	if b.rolledHP {
-		if b.hpBranches++; b.hpBranches%8 != 0 {
-			return
-		}
+		spent = &b.hpBranches
 	}
-	if b.branches += 1 + b.thrown/8; b.branches > b.budget.branches {
+	before := *spent
+	if *spent += 1 + b.thrown/8; *spent > b.budget.branches {
 		panic(overBudget)
 	}
-	if before>>12 == b.branches>>12 {
+	if before>>12 == *spent>>12 {
 		return
 	}
 	if b.ctx.Err() != nil || memory.Need(b.ctx, b.size+b.keys.len()*nodeBytes+len(b.graph.To)*edgeBytes) != nil {

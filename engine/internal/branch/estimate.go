@@ -8,16 +8,11 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// The size of a sample, and how far over a budget its estimate must be for a fight
-// to be given up without enumerating.
+// The size of a sample.
 const (
 	sampleSteps  = 24_000
 	sampleStride = 2_000 // steps between looks at the estimate
 	sampleRounds = 1_000 // of one fight
-	margin       = 2
-	// areaMargin is for fights in which one roll hurts several members. Their
-	// hit points go together, so the product overstates the states.
-	areaMargin = 100
 )
 
 // A change is a way to make a fight smaller, which a sample can try out.
@@ -25,8 +20,8 @@ type change struct{ firstTargets, fixedHP bool }
 
 // A sampler estimates the size of a fight's graph from a few fights played with
 // fixed dice. Attacks can miss, so while the same members stand, their hit points
-// can come in any combination, at any place in a round: the states are a sum of products of the values
-// seen. Marks are left out of the product, so the estimate errs low.
+// can come in any combination, at any place in a round: the states are a sum of
+// products of the values seen. Marks are left out of the product, so the estimate errs low.
 type sampler struct {
 	*table
 	change change
@@ -36,28 +31,42 @@ type sampler struct {
 	branches   []float64 // by step, summed over the sample
 	played     []int     // by step
 	steps      int
+	// Of the steps after the opening:
+	roundSteps, roundBranches float64
 
-	hurt      sim.Who // in the current step
-	area      bool    // a step has hurt several members
-	otherAims bool    // a target was picked by a policy other than First
+	hurt         sim.Who // in the current step
+	area         bool    // a step has hurt several members
+	atWeakest    bool
+	blows, heals int
+	entrants     int  // the most in a turn order
+	otherAims    bool // a target was picked by a policy other than First
 }
 
 // A stratum is the hit points seen while one set of members stood.
 type stratum struct {
-	values []map[int32]bool // by member
+	values []map[int32]bool // by member; with its full hit points, if states hold them
 	joint  map[uint64]bool  // hashes of all members' together
 	places map[uint64]bool  // hashes of the turn order and the agenda
 }
 
 // sample returns nil if the fight cannot be sampled. Enumeration then says why.
-func sample(rules *state.Rules, c change, b budget) (s *sampler) {
+func sample(rules *state.Rules, c change, b budget) *sampler {
+	return sampleWith(state.Layout{}, rules, c, b)
+}
+
+// sampleWith begins again, as enumeration does, if states need full hit points.
+func sampleWith(layout state.Layout, rules *state.Rules, c change, b budget) (s *sampler) {
 	s = &sampler{
-		table: newTable(rules, state.Layout{Full: true}), change: c,
+		table: newTable(rules, layout), change: c,
 		strata: map[uint32]*stratum{}, markValues: newSets(len(rules.Marks)),
 		branches: make([]float64, len(rules.Steps)), played: make([]int, len(rules.Steps)),
 	}
 	defer func() {
-		if recover() != nil {
+		switch recover().(type) {
+		case nil:
+		case needFull:
+			s = sampleWith(state.Layout{Full: true}, rules, c, b)
+		default:
 			s = nil
 		}
 	}()
@@ -66,7 +75,7 @@ func sample(rules *state.Rules, c change, b budget) (s *sampler) {
 	for s.steps < sampleSteps {
 		s.begin()
 		for ; s.steps < sampleSteps && s.advanceRound(); s.step() {
-			if s.steps%sampleStride == 0 && s.overBudget(b, margin) {
+			if s.steps%sampleStride == 0 && s.overBudget(b, s.margin()) {
 				return s
 			}
 		}
@@ -89,7 +98,7 @@ func (s *sampler) begin() {
 		s.deferHPRolls()
 		return
 	}
-	s.DeferHPRolls(nil)
+	s.SkipHPRolls()
 	for who, m := range s.Members {
 		s.SetHP(sim.Who(who), max(1, int(m.HP.Mean()+0.5)))
 	}
@@ -108,25 +117,32 @@ func (s *sampler) advanceRound() bool {
 }
 
 func (s *sampler) step() {
-	if s.Round > 0 {
-		s.note()
-	}
 	step := s.Next().Step()
 	s.path, s.width, s.hurt = s.path[:0], 1, sim.Nobody
 	s.resetStep()
+	if s.Round > 0 {
+		s.note()
+	}
 	s.Open().Do(s)
 	s.Close()
+	if s.Round > 0 { // every fight of a sample has an opening, but few states of a graph do
+		s.roundSteps, s.roundBranches = s.roundSteps+1, s.roundBranches+s.width
+	}
 	s.branches[step] += s.width
 	s.played[step]++
 	s.steps++
 }
 
 func (s *sampler) note() {
-	hp, marks := s.Cells()
+	hp, full, marks := s.Cells()
 	var standing uint32
 	var joint uint64
+	var values [maxMembers]int32
 	for who, left := range hp {
-		if joint = stream.Mix(joint, uint64(left)); left > 0 {
+		if values[who] = max(0, left); s.layout.Full || s.KeysFull(sim.Who(who)) {
+			values[who] |= full[who] << 16
+		}
+		if joint = stream.Mix(joint, uint64(values[who])); left > 0 {
 			standing |= 1 << who
 		}
 	}
@@ -137,26 +153,45 @@ func (s *sampler) note() {
 	}
 	if !st.joint[joint] {
 		st.joint[joint] = true
-		for who, left := range hp {
-			st.values[who][max(0, left)] = true
+		for who, seen := range st.values {
+			seen[values[who]] = true
 		}
 	}
+	place := s.Place()
 	for i, value := range marks {
 		s.markValues[i][value] = true
+		if s.change != (change{}) { // which must not be promised to fit on a low estimate
+			place = stream.Mix(place, uint64(value))
+		}
 	}
-	st.places[s.Place()] = true
+	st.places[place] = true
 }
 
 func (s *sampler) Hurt(who sim.Who, damage int) {
-	s.area = s.area || s.hurt != sim.Nobody && s.hurt != who
-	s.hurt = who
+	if s.hurt != sim.Nobody && s.hurt != who {
+		s.area = true
+	}
+	s.hurt, s.blows = who, s.blows+1
 	s.table.Hurt(who, damage)
+}
+
+func (s *sampler) Heal(who sim.Who, points int) {
+	if s.Round > 0 { // not a rest between fights
+		s.heals++
+	}
+	s.table.Heal(who, points)
+}
+
+func (s *sampler) RollOrder(name string, entrants []sim.Entrant) {
+	s.entrants = max(s.entrants, len(entrants))
+	s.table.RollOrder(name, entrants)
 }
 
 func (s *sampler) aim(policy sim.Targeting) sim.Targeting {
 	if s.otherAims = s.otherAims || policy != sim.First; s.change.firstTargets {
 		return sim.First
 	}
+	s.atWeakest = s.atWeakest || policy == sim.Weakest && s.Groups
 	return policy
 }
 
@@ -186,13 +221,24 @@ func (s *sampler) states() float64 {
 }
 
 // meanBranches returns those of a step, by Knuth's estimate of the size of a tree.
-func (s *sampler) meanBranches() float64 { return tally.Sum(s.branches) / float64(max(1, s.steps)) }
+func (s *sampler) meanBranches() float64 { return s.roundBranches / max(1, s.roundSteps) }
+
+// margin returns how many times a budget the estimate must be for the fight to be
+// given up without enumerating. It is wider where rules rule out combinations.
+func (s *sampler) margin() float64 {
+	switch {
+	case s.area: // one roll hurts several members alike
+		return 100
+	case 4*s.heals > s.blows: // as with regeneration, some wounds never last a round
+		return 16
+	case s.atWeakest: // nobody is hurt while a weaker one stands
+		return 5
+	}
+	return 2
+}
 
 // overBudget reports whether the estimate is at least so many times a budget.
 func (s *sampler) overBudget(b budget, times float64) bool {
-	if s.area && times > 1 {
-		times = areaMargin
-	}
 	states := s.states()
 	// The budget counts a state with a long key as several.
 	weight := float64(max(usualKey, len(s.AppendKey(nil, state.Layout{})))) / usualKey
@@ -208,7 +254,7 @@ func checkSize(rules *state.Rules, b budget) error {
 	if most < float64(b.states)/100 || b.states <= sampleSteps { // enumerating is as quick as sampling
 		return nil
 	}
-	if s := sample(rules, change{}, b); s != nil && s.overBudget(b, margin) {
+	if s := sample(rules, change{}, b); s != nil && s.overBudget(b, s.margin()) {
 		return chain.TooLarge(s.explain(b))
 	}
 	return nil

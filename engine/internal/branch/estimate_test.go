@@ -31,8 +31,7 @@ func rulesOf(t *testing.T, system *keys.System, a, b string) *state.Rules {
 	return state.NewRules(plan)
 }
 
-// A fight is given up at twice the budget, so an estimate must stay below twice
-// the true size, which enumeration counts.
+// An estimate must stay within its margin of the true size, which enumeration counts.
 func TestEstimateDoesNotOverstate(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	pick := func(options ...string) string { return options[random.IntN(len(options))] }
@@ -52,8 +51,33 @@ func TestEstimateDoesNotOverstate(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := sample(rules, change{}, budget{maxStates, maxBranches})
-		if got, nodes := s.states(), float64(len(whole.Kinds)); got >= margin*nodes || got == 0 {
+		if got, nodes := s.states(), float64(len(whole.Kinds)); got >= s.margin()*nodes || got == 0 {
 			t.Errorf("%s %q against %q: estimated %v states of %v", system.Name(), a, b, got, nodes)
+		}
+	}
+}
+
+// In these, rules rule out most combinations of hit points, or the opening has most
+// of the branches that a sample meets.
+func TestAFightThatJustFitsIsNotGivenUp(t *testing.T) {
+	for _, c := range []struct {
+		system *keys.System
+		a, b   string
+	}{
+		{bx.System(), "hp=25 weapon=1 count=2 target=random", "hp=25 weapon=2 regen=3 count=3 target=spread"},
+		{bx.System(), "hp=1d8 weapon=5 regen=3 target=random", "hp=12 weapon=1 regen=3 count=2"},
+		{bx.System(), "hp=1d3 weapon=1d8 hit=20 count=3 target=weakest", "hp=1d3 weapon=1d3 count=2 target=weakest"},
+		{fifth.System(), "hp=1 weapon=1 hit=20 count=3", "hp=1 weapon=1 hit=20 count=2"},
+	} {
+		rules := rulesOf(t, c.system, c.a, c.b)
+		whole, err := Enumerate(t.Context(), rules, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := sample(rules, change{}, budget{maxStates, maxBranches})
+		// A branch that merges with another makes no edge, so there are more than these.
+		if nodes, edges := len(whole.Kinds), len(whole.To); s.states() >= s.margin()*float64(nodes) || s.states()*s.meanBranches() >= s.margin()*float64(4*edges) {
+			t.Errorf("%s against %s: estimated %v states of %d, with %v branches each", c.a, c.b, s.states(), nodes, s.meanBranches())
 		}
 	}
 }
@@ -61,6 +85,8 @@ func TestEstimateDoesNotOverstate(t *testing.T) {
 func TestHopelessFightsAreGivenUpByTheEstimate(t *testing.T) {
 	const heroes = "hp=14 ac=2 weapon=1d8 target=%[1]s | hp=9 ac=4 count=3 target=%[1]s"
 	for _, c := range []struct{ a, b, remedy string }{
+		// Healing puts each member's full hit points in the state.
+		{"hp=8 count=4 target=random", "hp=2d8 heal=1d6 count=3 target=spread", "a number for each hp"},
 		{fmt.Sprintf(heroes, "random"), "hp=1d8 ac=6 count=6 target=random", "target=first for everyone should fit"},
 		{fmt.Sprintf(heroes, "weakest"), "hp=1d8 ac=6 count=8", "target=first for everyone should fit"},
 		{"hp=300 count=6 weapon=1d20", "hp=300 count=6 weapon=1d20", "a lower count or hp"},
@@ -69,5 +95,27 @@ func TestHopelessFightsAreGivenUpByTheEstimate(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.remedy) {
 			t.Errorf("%s against %s: got %v, want %q", c.a, c.b, err, c.remedy)
 		}
+	}
+}
+
+func TestARefusalUsesTheGamesOwnWords(t *testing.T) {
+	for _, c := range []struct {
+		system     *keys.System
+		side, want string
+	}{
+		{d6.System(), "skill=5D weapon=blaster-pistol count=12 target=random", "combinations of wounds; it would take a lower count to fit"},
+		{d20.System(), "hp=3 count=3", "turns in 720 orders; it would take a lower count to fit"},
+	} {
+		if got := string(explain(rulesOf(t, c.system, c.side, c.side), budget{1000, 6000})); !strings.HasSuffix(got, c.want) {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+// With both changes this fight is still over the budget, as enumerating it shows.
+func TestMarksCountAgainstARemedy(t *testing.T) {
+	rules := rulesOf(t, fifth.System(), "hp=1d8 weapon=1d6 heal=1d6 count=2 target=weakest", "hp=2d8 weapon=1d8 count=3 target=random")
+	if got := string(explain(rules, budget{maxStates, maxBranches})); strings.Contains(got, "should fit") {
+		t.Error(got)
 	}
 }

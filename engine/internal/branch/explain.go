@@ -33,6 +33,10 @@ func (s *sampler) explain(b budget) string {
 			return fmt.Sprintf("the mark %q takes too many values; give it fewer, or set it back to 0", s.owned(mark.Owner, mark.Name))
 		}
 	}
+	// A sample meets too few of so many orders to tell what else would fit.
+	if s.entrants == maxEntrants {
+		return fmt.Sprintf("%d combatants can take their turns in %d orders; it would take a lower count to fit", s.entrants, len(permutations(s.entrants)))
+	}
 	if s.states() < float64(b.states)/10 {
 		for i, step := range s.Steps {
 			if s.branches[i] > manyBranches*float64(s.played[i]) {
@@ -40,7 +44,7 @@ func (s *sampler) explain(b budget) string {
 			}
 		}
 	}
-	return "there are too many combinations of hit points; " + s.remedy(b)
+	return "there are too many combinations of " + s.Unit + "; " + s.remedy(b)
 }
 
 func (s *sampler) owned(owner sim.Who, name string) string {
@@ -66,11 +70,20 @@ func (s *sampler) remedy(b budget) string {
 			continue
 		}
 		if smaller := sample(s.Rules, try.change, b); smaller != nil && !smaller.overBudget(b, 0.25) {
+			if s.Row != nil {
+				return try.words + " should fit, though any later fight may need more"
+			}
 			return try.words + " should fit"
 		}
 	}
-	if s.Groups {
+	hasHP := s.Unit == "hit points" // a game that counts in another unit has no such key
+	switch {
+	case s.Groups && hasHP:
 		return "it would take a lower count or hp to fit"
+	case s.Groups:
+		return "it would take a lower count to fit"
+	case hasHP:
+		return "it would take a lower hp to fit"
 	}
-	return "it would take a lower hp to fit"
+	return "it would take fewer " + s.Unit + " to fit"
 }

@@ -68,8 +68,8 @@ func (s *State) LoadKey(key []byte, l Layout) {
 	s.recount()
 }
 
-// Cells returns the hit points and the marks as they are stored, to read.
-func (s *State) Cells() (hp, marks []int32) { return s.hp, s.marks }
+// Cells returns the hit points, the full hit points and the marks as they are stored, to read.
+func (s *State) Cells() (hp, full, marks []int32) { return s.hp, s.full, s.marks }
 
 // Place returns a hash of the turn order and the steps to come in this round.
 func (s *State) Place() (hash uint64) {

@@ -6,10 +6,10 @@ import (
 	"github.com/riposte-sim/riposte/sim"
 )
 
-// Rules is a plan made ready to play. It is shared, and never changed.
+// Rules is a plan made ready to play. It is shared, and no fight changes it.
 type Rules struct {
 	*sim.Plan
-	// Steps are the plan's, then one to roll each member's hit points.
+	// Steps are the plan's, then any that follow an earlier fight, then those that roll hit points.
 	Steps  []sim.PlanStep
 	Groups bool
 	Sides  [2][]sim.Who

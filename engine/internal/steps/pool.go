@@ -9,9 +9,8 @@ import (
 // poolSize decides which fight gets which draw: see format.
 const poolSize = 256
 
-// A pool holds the fights of a melee until they end. Each has
-// a seat, and all take each swing of a round together. The assembly knows the layout
-// of its columns.
+// A pool holds the fights of a melee until they end. Each has a seat, and all take
+// each swing of a round together. The assembly knows the layout of its columns.
 type pool struct {
 	standing [poolSize]uint16
 	stood    [poolSize]uint16 // when the run that is played at once began
