@@ -145,6 +145,10 @@ type census struct {
 // maxValues is the most values of one mark that are counted.
 const maxValues = 256
 
+// censusArrivals is the most fights of a census that follow others. All the earlier
+// ones are played first, however few of them the census has steps for.
+const censusArrivals = 256
+
 func takeCensus(ctx context.Context, p *Program) *census {
 	c := &census{steps: 8192 + 32*len(p.entries)}
 	byName := map[string]map[int32]int{}
@@ -157,9 +161,12 @@ func takeCensus(ctx context.Context, p *Program) *census {
 	if len(c.counts) > 0 {
 		var seeds stream.Stream
 		seeds.Seed(0, 0)
-		r := Runner{census: c}
+		r, fights := Runner{census: c}, c.steps
+		if p.earlier != nil {
+			fights = censusArrivals
+		}
 		// A mistake only cuts the census short. It is reported if a counted fight meets it.
-		_ = r.Run(ctx, p, lanes.Kernels()[0], seeds.Uint64, c.steps, new(tally.Counts[int64]))
+		_ = r.Run(ctx, p, lanes.Kernels()[0], seeds.Uint64, fights, new(tally.Counts[int64]))
 	}
 	return c
 }

@@ -55,3 +55,23 @@ func TestFightsInARowAgreeWithTheDiceWay(t *testing.T) {
 		})
 	}
 }
+
+func TestCompilingPlaysFewEarlierFights(t *testing.T) {
+	played := 0
+	declare := func(opening func(sim.Table)) *sim.Fight {
+		f, attacks := trio()
+		f.Opening(f.Step("opens", opening))
+		f.EachRound(attacks...)
+		return f
+	}
+	// Targets is not traced, so what follows it runs once a fight.
+	first, second := declare(func(t sim.Table) { t.Targets(1, sim.First, 1); played++ }), declare(func(sim.Table) {})
+	second.Mark(sim.Nobody, "calls for a census")
+	fights, err := sim.InARow(dice.Expr{}, first, second)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if compiled(t, rulesOf(t, fights[1]), 10, forms[0].limits); played == 0 || played > censusArrivals {
+		t.Errorf("%d earlier fights were played", played)
+	}
+}
