@@ -1,12 +1,27 @@
 package lanes
 
-import "github.com/riposte-sim/riposte/engine/internal/chain"
+import (
+	"math/bits"
+
+	"github.com/riposte-sim/riposte/engine/internal/chain"
+)
 
 // Limits on fusing, which trades compiling and cache for fewer draws.
 const (
 	maxFusedRow   = 512     // edges of one node
 	maxFusedEdges = 1 << 21 // of all Start nodes, and again of all other nodes
+	narrowRow     = 32      // narrower rows need so many draws that they get twice the edges
 )
+
+// rowLimit returns the most edges of each of so many nodes. It just fills a row, whose
+// width is a power of two: empty room there would only cost cache misses.
+func rowLimit(nodes int) int {
+	width := 1 << bits.Len(uint(maxFusedEdges/nodes)) >> 1
+	if width < narrowRow {
+		width *= 2
+	}
+	return min(width+1, maxFusedRow)
+}
 
 // A fusion is a graph with its steps run together. While a node's edges stay few,
 // they lead past its successors to wherever theirs lead. They never pass a Start.
@@ -44,7 +59,7 @@ func fuse(g *chain.Graph) *fusion {
 		if g.Kinds[n] == chain.Over {
 			continue
 		}
-		f.inline(n, min(maxFusedRow, maxFusedEdges/ofKind[g.Kinds[n]]))
+		f.inline(n, rowLimit(ofKind[g.Kinds[n]]))
 		if to, _ := f.edges(n); len(to) == 1 && g.Kinds[n] == chain.Within {
 			f.same[n] = f.same[to[0]]
 		}
