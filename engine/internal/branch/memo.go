@@ -4,7 +4,9 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/tally"
 	"github.com/riposte-sim/riposte/sim"
 )
 
@@ -24,6 +26,14 @@ type memo struct {
 type outcome struct {
 	blows []blow
 	rest  state.Rest
+	usual *usualEnd // nil until it has been seen
+}
+
+// A usualEnd is what an outcome of at most one blow leads to whenever nobody falls.
+type usualEnd struct {
+	kind   byte
+	tail   []byte // of the key, after the hit points
+	earned []chain.Reward
 }
 
 type blow struct {
@@ -36,6 +46,9 @@ type memos struct {
 	byClass  map[string]*memo
 	outcomes int
 	class    []byte
+	// keysAreUsual is false if a key holds what a class does not, besides hit
+	// points, or if a mark is read from the state that a step leaves.
+	keysAreUsual bool
 }
 
 // memoOf returns the memo for a node's step, or nil if it must be replayed.
@@ -72,21 +85,33 @@ func (w *wholeBuilder) record(node int32) *memo {
 			continue
 		}
 		places[string(key)] = len(m.p)
-		m.p, m.outcomes = append(m.p, p), append(m.outcomes, outcome{slices.Clone(t.blows), t.Rest()})
+		m.p, m.outcomes = append(m.p, p), append(m.outcomes, outcome{blows: slices.Clone(t.blows), rest: t.Rest()})
 	}
 	m.cut = float64(w.graph.Cut[node])
 	return m
 }
 
-// recall does what the memo's step would.
-func (w *wholeBuilder) recall(m *memo) {
+// recall does what the memo's step would, and returns the key of where it leads.
+func (w *wholeBuilder) recall(m *memo) []byte {
 	o := &m.outcomes[w.among(question{nil, len(m.p), memoQuestion}, m.p)]
 	w.tails, w.asked = m.cut, append(w.asked, w.choices...)
+	// The rest of the state is left behind, since only who stands is read from it.
+	if u := o.usual; u != nil && (len(o.blows) == 0 || w.Wound(o.blows[0].who, o.blows[0].damage)) {
+		w.rewards.earned = append(w.rewards.earned, u.earned...)
+		w.key = append(w.AppendHP(append(w.key[:0], u.kind)), u.tail...)
+		return w.key
+	}
 	w.Open()
 	for _, b := range o.blows {
 		w.face().Hurt(b.who, b.damage)
 	}
 	w.SetRest(o.rest)
+	usual := len(o.blows) <= 1 && w.memos.keysAreUsual && w.Outcome() == tally.Unresolved && (len(o.blows) == 0 || w.Standing(o.blows[0].who))
+	key := w.afterStep()
+	if usual {
+		o.usual = &usualEnd{key[0], slices.Clone(key[1+len(w.AppendHP(nil)):]), slices.Clone(w.rewards.earned)}
+	}
+	return key
 }
 
 const memoQuestion = 9

@@ -49,7 +49,7 @@ func enumerateRounds(ctx context.Context, rules *state.Rules, layout state.Layou
 		limit = budget{maxStates, maxBranches}
 	}
 	b := roundsBuilder{
-		wholeBuilder: &wholeBuilder{builder: newBuilder(ctx, rules, layout, limit), cells: map[int32]cell{}},
+		wholeBuilder: &wholeBuilder{builder: newBuilder(ctx, rules, layout, limit)},
 		stats:        t, out: &FirstRounds{Rules: rules, Layout: layout, Unrolled: t.unrolled},
 	}
 	if t.table = b.table; t.unrolled {
@@ -71,11 +71,7 @@ func (b roundsBuilder) pad() {
 
 func (b roundsBuilder) expand(node int32) {
 	b.pad()
-	c, isCell := b.cells[node]
-	if b.choices, b.lines = nil, c.lines; isCell {
-		b.choices = b.forks[c.fork].Choices
-		delete(b.cells, node)
-	}
+	isCell := b.takeCell(node)
 	step := chain.StepMeans{Round: b.from.Round}
 	for key, p := range b.branchesOf(node, func() []byte { return b.stats.play(b.builder) }) {
 		switch {

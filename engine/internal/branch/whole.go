@@ -43,6 +43,7 @@ type Fork struct {
 
 // A cell is a node that stands for a fork's state and a pair of lines.
 type cell struct {
+	node  int32
 	fork  int
 	lines [2]int
 }
@@ -51,7 +52,7 @@ type wholeBuilder struct {
 	*builder
 	lastRound int
 	forks     []Fork
-	cells     map[int32]cell
+	cells     []cell  // those yet to be expanded, in order
 	edgeTo    []int32 // by node: the last edge made to it, plus 1
 	endOf     map[ending]int32
 	rewards   rewardTable
@@ -93,9 +94,10 @@ func enumerate(ctx context.Context, rules *state.Rules, lastRound int, limit bud
 	for layout := (state.Layout{Clock: lastRound > 0}); ; layout.Full = true {
 		w := &wholeBuilder{
 			builder: newBuilder(ctx, rules, layout, limit), lastRound: lastRound,
-			cells: map[int32]cell{}, endOf: map[ending]int32{}, memos: memos{byClass: map[string]*memo{}},
+			endOf: map[ending]int32{}, memos: memos{byClass: map[string]*memo{}},
 		}
 		w.rewards.table = w.table
+		w.memos.keysAreUsual = layout == state.Layout{} && !rules.KeysFull(0) && rules.Watch.Mark == 0
 		w.deferHPRolls()
 		w.Ready()
 		switch err := w.run(w.expand); {
@@ -124,11 +126,7 @@ func (w *wholeBuilder) expand(node int32) {
 		w.link(node, 1)
 		return
 	}
-	c, isCell := w.cells[node]
-	if w.choices, w.lines = nil, c.lines; isCell {
-		w.choices = w.forks[c.fork].Choices
-		delete(w.cells, node)
-	}
+	isCell := w.takeCell(node)
 	w.memo = w.memoOf(node)
 	for key, p := range w.branchesOf(node, w.play) {
 		switch {
@@ -144,13 +142,30 @@ func (w *wholeBuilder) expand(node int32) {
 	}
 }
 
+// takeCell sets the choices that a node is played with, and reports whether it is a cell.
+func (w *wholeBuilder) takeCell(node int32) bool {
+	if len(w.cells) == 0 || w.cells[0].node != node {
+		w.choices, w.lines = nil, [2]int{}
+		return false
+	}
+	c := w.cells[0]
+	w.choices, w.lines, w.cells = w.forks[c.fork].Choices, c.lines, w.cells[1:]
+	return true
+}
+
 func (w *wholeBuilder) play() []byte {
 	if w.rewards.earned = w.rewards.earned[:0]; w.memo != nil {
-		w.recall(w.memo)
-	} else if w.Pending() {
+		return w.recall(w.memo)
+	}
+	if w.Pending() {
 		w.Open().Do(w.face())
 		w.Close()
 	}
+	return w.afterStep()
+}
+
+// afterStep goes on to the next step or the end, and returns the key there.
+func (w *wholeBuilder) afterStep() []byte {
 	if w.Ready() {
 		return w.keyOf(chain.Within)
 	}
@@ -214,8 +229,8 @@ func (w *wholeBuilder) fork(node int32) {
 	key := append([]byte{byte(chain.Within)}, w.keys.key(node)[1:]...)
 	for i := range lines[0] * lines[1] {
 		to := w.add(key)
-		w.cells[to] = cell{len(w.forks), [2]int{i / lines[1], i % lines[1]}}
+		w.cells = append(w.cells, cell{to, len(w.forks), [2]int{i / lines[1], i % lines[1]}})
 		w.link(to, 0)
 	}
-	w.forks = append(w.forks, Fork{Node: node, Key: string(key[1:]), Choices: slices.Clone(w.asked)})
+	w.forks = append(withRoom(w.forks, 1), Fork{Node: node, Key: string(key[1:]), Choices: slices.Clone(w.asked)})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/riposte-sim/riposte/engine/internal/stream"
+	"github.com/riposte-sim/riposte/sim"
 )
 
 // A Layout says what a key holds beyond what every rule can see. Each part
@@ -30,6 +31,19 @@ func (s *State) AppendKey(key []byte, l Layout) []byte {
 		round = min(round, 1) // the opening ends differently
 	}
 	return appendVarints(binary.AppendUvarint(appendVarints(key, s.keyed(l)), uint64(round)), s.agenda)
+}
+
+// AppendHP appends how a key begins: each member's hit points.
+func (s *State) AppendHP(key []byte) []byte { return appendVarints(key, s.hp) }
+
+// Wound takes hit points from a member who has more, and reports whether it had.
+// Unlike Hurt, it leaves who is weakest out of date.
+func (s *State) Wound(who sim.Who, damage int) bool {
+	if int(s.hp[who]) <= damage {
+		return false
+	}
+	s.hp[who] -= int32(damage)
+	return true
 }
 
 // appendVarints is binary.AppendUvarint for each of a list. It is quicker for
