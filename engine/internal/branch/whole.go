@@ -103,6 +103,9 @@ func enumerate(ctx context.Context, rules *state.Rules, lastRound int, limit bud
 		switch err := w.run(w.expand); {
 		case err == nil:
 			w.note(int32(w.keys.len() - 1))
+			if len(w.forks) == 0 { // whose cells have its key
+				w.graph.Points = pointsOf(w.keys, rules.Members)
+			}
 			return &Whole{Graph: w.graph, Rules: rules, Layout: layout, Forks: w.forks}, nil
 		case errors.Is(err, overBudget) && limit.states <= sampleSteps: // explaining would take longer than trying did
 			return nil, chain.TooLargef("it has more than the budget of %d states", limit.states)

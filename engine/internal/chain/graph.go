@@ -41,4 +41,14 @@ type Graph struct {
 	// Parties is, for each of Ends, what side A takes to the next fight in a row.
 	Parties []string
 	Rewards []Reward // in order of node; only for totals that the rules watch
+
+	// Points, unless it is nil, works out each node's point. No two are equal,
+	// but for nodes of kind Over, which have none.
+	Points func() []Point
+}
+
+// A Point is a state in three parts, each numbered from 0.
+type Point struct {
+	HP   [2]int32 // by side: the hit points of all its members
+	Rest int32
 }

@@ -15,7 +15,10 @@ func endAVX2(columns *int32, states []uint32, draws []uint32, width uint32, mode
 func searchAVX2(rows *uint32, states []uint32, draws []uint32, width uint32, binBits uint32, firstA uint32, firstB uint32)
 
 //go:noescape
-func walkAVX2(columns *int32, states []uint32, draws []uint32)
+func lookUpAVX2(cells *uint32, states []uint32, found []uint32)
+
+//go:noescape
+func walkAVX2(columns *int32, states []uint32, places []uint32, draws []uint32)
 
 //go:noescape
 func siftAVX2(flags uint32, after []uint32, before []uint32, kept []uint32, dropped []uint32) int

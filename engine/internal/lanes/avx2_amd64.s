@@ -335,61 +335,113 @@ probe_test:
 	VZEROUPPER
 	RET
 
-// func walkAVX2(columns *int32, states []uint32, draws []uint32)
+// func lookUpAVX2(cells *uint32, states []uint32, found []uint32)
+// Requires: AVX
+TEXT ·lookUpAVX2(SB), $0-56
+	MOVQ cells+0(FP), AX
+	MOVQ states_base+8(FP), CX
+	MOVQ found_base+32(FP), DX
+	MOVQ states_len+16(FP), BX
+	XORQ SI, SI
+	JMP  look_test
+
+look:
+	MOVL (CX)(SI*4), DI
+	SHLL $0x02, DI
+	MOVL (AX)(DI*1), DI
+	MOVL DI, (DX)(SI*4)
+	MOVL 4(CX)(SI*4), DI
+	SHLL $0x02, DI
+	MOVL (AX)(DI*1), DI
+	MOVL DI, 4(DX)(SI*4)
+	MOVL 8(CX)(SI*4), DI
+	SHLL $0x02, DI
+	MOVL (AX)(DI*1), DI
+	MOVL DI, 8(DX)(SI*4)
+	MOVL 12(CX)(SI*4), DI
+	SHLL $0x02, DI
+	MOVL (AX)(DI*1), DI
+	MOVL DI, 12(DX)(SI*4)
+	MOVL 16(CX)(SI*4), DI
+	SHLL $0x02, DI
+	MOVL (AX)(DI*1), DI
+	MOVL DI, 16(DX)(SI*4)
+	MOVL 20(CX)(SI*4), DI
+	SHLL $0x02, DI
+	MOVL (AX)(DI*1), DI
+	MOVL DI, 20(DX)(SI*4)
+	MOVL 24(CX)(SI*4), DI
+	SHLL $0x02, DI
+	MOVL (AX)(DI*1), DI
+	MOVL DI, 24(DX)(SI*4)
+	MOVL 28(CX)(SI*4), DI
+	SHLL $0x02, DI
+	MOVL (AX)(DI*1), DI
+	MOVL DI, 28(DX)(SI*4)
+	ADDQ $0x08, SI
+
+look_test:
+	CMPQ SI, BX
+	JL   look
+	VZEROUPPER
+	RET
+
+// func walkAVX2(columns *int32, states []uint32, places []uint32, draws []uint32)
 // Requires: AVX, AVX2
-TEXT ·walkAVX2(SB), $4128-56
+TEXT ·walkAVX2(SB), $4128-80
 	MOVQ     states_base+8(FP), AX
-	MOVQ     draws_base+32(FP), CX
+	MOVQ     places_base+32(FP), CX
+	MOVQ     draws_base+56(FP), DX
 	VPCMPEQD Y0, Y0, Y0
-	MOVQ     columns+0(FP), DX
-	LEAQ     31(SP), BX
-	ANDQ     $-32, BX
-	MOVQ     draws_len+40(FP), SI
-	XORQ     DI, DI
+	MOVQ     columns+0(FP), BX
+	LEAQ     31(SP), SI
+	ANDQ     $-32, SI
+	MOVQ     draws_len+64(FP), DI
+	XORQ     R8, R8
 	JMP      aim_test
 
 aim:
-	VMOVDQU (AX)(DI*4), Y1
+	VMOVDQU (CX)(R8*4), Y1
 	VPSUBD  Y0, Y1, Y2
 	VPAND   Y2, Y1, Y3
 	VPSLLD  $0x02, Y3, Y3
 	VPSRLD  $0x03, Y3, Y3
 	VPANDN  Y1, Y2, Y1
-	VPAND   (CX)(DI*4), Y1, Y1
+	VPAND   (DX)(R8*4), Y1, Y1
 	VPADDD  Y1, Y3, Y1
 	VPADDD  Y1, Y1, Y2
 	VPADDD  Y1, Y2, Y1
-	VMOVDQU Y1, (BX)(DI*4)
-	ADDQ    $0x08, DI
+	VMOVDQU Y1, (SI)(R8*4)
+	ADDQ    $0x08, R8
 
 aim_test:
-	CMPQ DI, SI
+	CMPQ R8, DI
 	JL   aim
-	MOVQ draws_len+40(FP), SI
+	MOVQ draws_len+64(FP), CX
 	XORQ DI, DI
 	JMP  pick_test
 
 pick:
-	MOVQ           (BX)(DI*4), R9
+	MOVQ           (SI)(DI*4), R9
 	MOVL           R9, R8
 	SHRQ           $0x20, R9
-	MOVQ           16(BX)(DI*4), R11
+	MOVQ           16(SI)(DI*4), R11
 	MOVL           R11, R10
 	SHRQ           $0x20, R11
-	VBROADCASTI128 (DX)(R8*4), Y0
-	VINSERTI128    $0x01, (DX)(R10*4), Y0, Y0
-	VBROADCASTI128 (DX)(R9*4), Y1
-	VINSERTI128    $0x01, (DX)(R11*4), Y1, Y1
-	MOVQ           8(BX)(DI*4), R9
+	VBROADCASTI128 (BX)(R8*4), Y0
+	VINSERTI128    $0x01, (BX)(R10*4), Y0, Y0
+	VBROADCASTI128 (BX)(R9*4), Y1
+	VINSERTI128    $0x01, (BX)(R11*4), Y1, Y1
+	MOVQ           8(SI)(DI*4), R9
 	MOVL           R9, R8
 	SHRQ           $0x20, R9
-	MOVQ           24(BX)(DI*4), R11
+	MOVQ           24(SI)(DI*4), R11
 	MOVL           R11, R10
 	SHRQ           $0x20, R11
-	VBROADCASTI128 (DX)(R8*4), Y2
-	VINSERTI128    $0x01, (DX)(R10*4), Y2, Y2
-	VBROADCASTI128 (DX)(R9*4), Y3
-	VINSERTI128    $0x01, (DX)(R11*4), Y3, Y3
+	VBROADCASTI128 (BX)(R8*4), Y2
+	VINSERTI128    $0x01, (BX)(R10*4), Y2, Y2
+	VBROADCASTI128 (BX)(R9*4), Y3
+	VINSERTI128    $0x01, (BX)(R11*4), Y3, Y3
 	VPUNPCKLDQ     Y1, Y0, Y4
 	VPUNPCKLDQ     Y3, Y2, Y5
 	VPUNPCKHDQ     Y1, Y0, Y0
@@ -397,14 +449,14 @@ pick:
 	VPUNPCKLQDQ    Y5, Y4, Y2
 	VPUNPCKHQDQ    Y5, Y4, Y3
 	VPUNPCKLQDQ    Y1, Y0, Y0
-	VPCMPGTD       (CX)(DI*4), Y2, Y1
+	VPCMPGTD       (DX)(DI*4), Y2, Y1
 	VPBLENDVB      Y1, Y3, Y0, Y0
 	VPADDD         (AX)(DI*4), Y0, Y0
 	VMOVDQU        Y0, (AX)(DI*4)
 	ADDQ           $0x08, DI
 
 pick_test:
-	CMPQ DI, SI
+	CMPQ DI, CX
 	JL   pick
 	VZEROUPPER
 	RET

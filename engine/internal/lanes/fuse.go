@@ -26,7 +26,8 @@ func rowLimit(nodes int) int {
 // A fusion is a graph with its steps run together. While a node's edges stay few,
 // they lead past its successors to wherever theirs lead. They never pass a Start.
 type fusion struct {
-	graph *chain.Graph
+	graph  *chain.Graph
+	points []chain.Point
 	// same is, by node, one that does as well: a single Over node for each End,
 	// and for a step that leaves nothing to chance, where it leads.
 	same  []int32
@@ -38,9 +39,10 @@ type fusion struct {
 
 type span struct{ from, to int32 }
 
-func fuse(g *chain.Graph) *fusion {
+// fuse runs steps together. Given points, it never joins those that hurt different sides.
+func fuse(g *chain.Graph, points []chain.Point) *fusion {
 	nodes := len(g.Kinds)
-	f := &fusion{graph: g, same: make([]int32, nodes), spans: make([]span, nodes), slot: make([]int32, nodes)}
+	f := &fusion{graph: g, points: points, same: make([]int32, nodes), spans: make([]span, nodes), slot: make([]int32, nodes)}
 	var ofKind [3]int
 	overFor := make([]int32, len(g.Ends)) // 0, which is never Over, if none yet
 	for n, kind := range g.Kinds {
@@ -94,7 +96,22 @@ func (f *fusion) inline(n int32, limit int) {
 			return
 		}
 	}
+	if f.points != nil && f.changesBothSides(n, f.to[from:]) {
+		f.to, f.p = f.to[:from], f.p[:from]
+		return
+	}
 	f.spans[n] = span{int32(from), int32(len(f.to))}
+}
+
+func (f *fusion) changesBothSides(n int32, to []int32) bool {
+	var changed [2]int32
+	for _, next := range to {
+		if f.graph.Kinds[next] != chain.Over {
+			changed[0] |= f.points[next].HP[0] ^ f.points[n].HP[0]
+			changed[1] |= f.points[next].HP[1] ^ f.points[n].HP[1]
+		}
+	}
+	return changed[0] != 0 && changed[1] != 0
 }
 
 // add adds a chance to the edges that begin at from.

@@ -102,7 +102,7 @@ func TestGroupsAreTalliedWhereTheyStop(t *testing.T) {
 func TestRoundsOfSeveralDraws(t *testing.T) {
 	d := plainDuel(40, 40, attack(0.8, 1, 30), attack(0.8, 1, 30)).with(func(d *duel) { d.maxRounds = 2 })
 	g := d.graph()
-	f := fuse(g)
+	f := fuse(g, nil)
 	if !slices.ContainsFunc(f.reachable(), func(n int32) bool { return g.Kinds[n] == chain.Within }) {
 		t.Fatal("every round fused into one draw")
 	}
@@ -111,7 +111,7 @@ func TestRoundsOfSeveralDraws(t *testing.T) {
 
 func TestSmallRoundsFuseIntoOneDraw(t *testing.T) {
 	g := short.graph()
-	for _, n := range fuse(g).reachable() {
+	for _, n := range fuse(g, nil).reachable() {
 		if g.Kinds[n] == chain.Within {
 			t.Fatalf("node %d is still within a round", n)
 		}

@@ -3,7 +3,7 @@ package lanes
 import "math/bits"
 
 // passes are what a kernel supplies. Lists are as long as one another, and only
-// those of Sift and Count may be longer than blockSize.
+// those of LookUp, Sift and Count may be longer than blockSize.
 type passes[W word] interface {
 	// Roll fills draws from the streams.
 	Roll(s *streams, draws []uint32)
@@ -14,8 +14,12 @@ type passes[W word] interface {
 	End(t *endings[W], states []W, draws []uint32)
 	// Search turns searches into bins. It overwrites the draws.
 	Search(t *sums, states []W, draws []uint32)
-	// Walk takes each state one step along a graph.
-	Walk(columns []column[W], states []W, draws []uint32)
+	// LookUp sets found to the cell that each state, without its flags, is the
+	// index of. The two may be the same list.
+	LookUp(cells []uint32, states, found []W)
+	// Walk adds to each state a draw from the row at its place. The two may be
+	// the same list.
+	Walk(columns []column[W], states, places []W, draws []uint32)
 	// Sift keeps each of after that has none of the flags. For the others it
 	// drops before's word. Both stay in order, and kept may overlap before or
 	// after if it begins no later, as may dropped. It says how many it kept.
@@ -74,10 +78,17 @@ func (portable[W]) Search(t *sums, states []W, draws []uint32) {
 	}
 }
 
-func (portable[W]) Walk(columns []column[W], states []W, draws []uint32) {
-	states = states[:len(draws)]
+func (portable[W]) LookUp(cells []uint32, states, found []W) {
+	found = found[:len(states)]
+	for i, state := range states {
+		found[i] = W(cells[state&(startFlag-1)])
+	}
+}
+
+func (portable[W]) Walk(columns []column[W], states, places []W, draws []uint32) {
+	states, places = states[:len(draws)], places[:len(draws)]
 	for i, draw := range draws {
-		first, mask := rowOf(uint32(states[i]))
+		first, mask := rowOf(uint32(places[i]))
 		states[i] += columns[first+draw&mask].pick(draw)
 	}
 }

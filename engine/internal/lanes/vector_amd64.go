@@ -51,10 +51,16 @@ func (k avx2) Search(t *sums, states, draws []uint32) {
 	k.rest.Search(t, states[n:], draws[n:])
 }
 
-func (k avx2) Walk(columns []column[uint32], states, draws []uint32) {
+func (k avx2) LookUp(cells, states, found []uint32) {
+	n := wholeVectors(states)
+	lookUpAVX2(&cells[0], states[:n], found)
+	k.rest.LookUp(cells, states[n:], found[n:])
+}
+
+func (k avx2) Walk(columns []column[uint32], states, places, draws []uint32) {
 	n := wholeVectors(draws)
-	walkAVX2(&columns[0].cut, states, draws[:n])
-	k.rest.Walk(columns, states[n:], draws[n:])
+	walkAVX2(&columns[0].cut, states, places, draws[:n])
+	k.rest.Walk(columns, states[n:], places[n:], draws[n:])
 }
 
 func (k avx2) Sift(flags uint32, after, before, kept, dropped []uint32) int {

@@ -9,11 +9,14 @@ import (
 )
 
 // In a walk, a fight's word is one of these flags and the place of its node's
-// row, or else the bin in which it ended.
+// row, or else the bin in which it ended. With a grid, it has in their stead the
+// index of the cell that holds them.
 const (
 	withinFlag = 1 << 31
 	startFlag  = 1 << 30
 )
+
+var flagOf = [...]uint32{chain.Within: withinFlag, chain.Start: startFlag}
 
 // placeOf packs the place of a row that begins at a multiple of its width. Such
 // a beginning ends in zeros, which leaves room for the width as a run of ones.
@@ -28,6 +31,7 @@ func rowOf(state uint32) (first, mask uint32) {
 type walk struct {
 	bins
 	columns   []column[uint32]
+	cells     []uint32 // of a grid, or nil
 	start     uint32
 	stops     map[uint32]uint32 // the bin for a fight left unresolved in each Start state; groups only
 	maxRounds int
@@ -35,7 +39,12 @@ type walk struct {
 
 // FromGraph compiles a graph, whose fights are unresolved after maxRounds.
 func FromGraph(g *chain.Graph, maxRounds int) *Program {
-	f := fuse(g)
+	if g.Points != nil && len(g.To) >= minGridEdges {
+		if w := fromGrid(g, maxRounds, minSharing); w != nil {
+			return &Program{form: "grid", narrow: w}
+		}
+	}
+	f := fuse(g, nil)
 	nodes := f.reachable()
 	w := &walk{maxRounds: maxRounds, stops: map[uint32]uint32{}}
 	binOf := w.sortEnds(g)
@@ -96,10 +105,9 @@ func placeRows(f *fusion, nodes []int32, binOf []uint32) (states []uint32, colum
 		size := bits.TrailingZeros(uint(widthFor(len(to))))
 		bySize[size] = append(bySize[size], n)
 	}
-	flags := [...]uint32{chain.Within: withinFlag, chain.Start: startFlag}
 	for size, alike := range slices.Backward(bySize[:]) {
 		for _, n := range alike {
-			states[n] = flags[g.Kinds[n]] | placeOf(columns, 1<<size)
+			states[n] = flagOf[g.Kinds[n]] | placeOf(columns, 1<<size)
 			columns += 1 << size
 		}
 	}
@@ -111,6 +119,9 @@ func (w *walk) Play(b *batch[uint32], fights int) {
 	for round := 0; ; round++ {
 		arrived, ended := w.finishRound(b, live), b.lists[2]
 		over := b.Sift(startFlag, arrived, arrived, ended, live)
+		if w.cells != nil {
+			b.LookUp(w.cells, ended[:over], ended)
+		}
 		b.record(&w.bins, ended[:over], round)
 		if live = live[:len(live)-over]; len(live) == 0 || round == w.maxRounds {
 			break
@@ -139,6 +150,11 @@ func (w *walk) finishRound(b *batch[uint32], within []uint32) []uint32 {
 
 func (w *walk) step(b *batch[uint32], states []uint32) {
 	for block := range slices.Chunk(states, blockSize) {
-		b.Walk(w.columns, block, b.draw(block))
+		places := block
+		if w.cells != nil {
+			places = b.after
+			b.LookUp(w.cells, block, places)
+		}
+		b.Walk(w.columns, block, places, b.draw(block))
 	}
 }

@@ -20,7 +20,7 @@ const (
 
 func main() {
 	flag.Parse()
-	functions := []func(){roll, move, end, search, walk, sift, count}
+	functions := []func(){roll, move, end, search, lookUpCells, walk, sift, count}
 	if flag.Lookup("pkg").Value.String() == "steps" {
 		functions = []func(){pad, pop, aim, draw, read, send, pickAll, sortKeys, lookUp, swing}
 	}
@@ -133,11 +133,27 @@ func search() {
 	ret()
 }
 
+func lookUpCells() {
+	function("lookUpAVX2", "func(cells *uint32, states, found []uint32)")
+	cells, states, found := pointer("cells"), list("states"), list("found")
+	// Scalar loads overlap their cache misses better than a gather does.
+	loop("look", "states", lanes, func(i index) {
+		for lane := range lanes {
+			word := asm.GP64()
+			asm.MOVL(states(i).Offset(4*lane), word.As32())
+			asm.SHLL(operand.U8(2), word.As32()) // drops the flags, and counts in bytes
+			asm.MOVL(cells.Idx(word, 1), word.As32())
+			asm.MOVL(word.As32(), found(i).Offset(4*lane))
+		}
+	})
+	ret()
+}
+
 func walk() {
-	function("walkAVX2", "func(columns *int32, states, draws []uint32)")
-	states, draws, minusOne := list("states"), list("draws"), allOnes()
+	function("walkAVX2", "func(columns *int32, states, places, draws []uint32)")
+	states, places, draws, minusOne := list("states"), list("places"), list("draws"), allOnes()
 	pick(states, states, draws, func(i index) vector {
-		state := load(states(i))
+		state := load(places(i))
 		next := op(asm.VPSUBD, state, minusOne)
 		first := op(asm.VPSRLD, op(asm.VPSLLD, op(asm.VPAND, state, next), operand.U8(2)), operand.U8(3))
 		return op(asm.VPADDD, first, op(asm.VPAND, op(asm.VPANDN, next, state), draws(i)))
