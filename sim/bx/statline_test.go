@@ -68,6 +68,7 @@ var statLines = []struct{ text, want, warns string }{
 	{"AC 5, HD 1, D 1-6, immune to cold, ML 8, slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow morale=8", "!cold"},
 	{"AC 5, HD 1, D 1-6, Treasure: 200 silver=yes", "hp=1d8 thac0=19 ac=5 weapon=1d6 silver", ""},
 	{"AC 5, HD 1, D 1-6, Treasure: 200 silver slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow", "read as a key"},
+	{"AC 5, HD 1, D 1-6. magic slow magic=no", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow", ""},
 	{"AC 5, HD 1, D 1-6, TT A slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow", "read as a key"},
 	{"AC 5, HD 1, D 1-6, TT D, XP 20 silver", "hp=1d8 thac0=19 ac=5 weapon=1d6 silver", "read as a key"},
 	{"AC 5, HD 1, D 1-6, MV 30' slow", "hp=1d8 thac0=19 ac=5 weapon=1d6 slow", "read as a key"},

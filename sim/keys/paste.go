@@ -34,7 +34,7 @@ func (s *System) parsePasted(text string) (settings, remarks, error) {
 	if strings.TrimFunc(text[:start], isSeparator) == "" {
 		return nil, remarks{}, nil
 	}
-	after, err := s.afterPaste.readText(text[start:])
+	after, err := s.afterPaste.readAfterPaste(text[start:])
 	if err != nil {
 		if pasted, refused := s.paste(text[:start], nil); (pasted != nil || refused != nil) && strings.Contains(strings.TrimSpace(text[start:])+" ", ". ") {
 			err = locate(err, func(e *Error) {
@@ -44,6 +44,21 @@ func (s *System) parsePasted(text string) (settings, remarks, error) {
 		return nil, remarks{}, err
 	}
 	return s.readPasted(text, start, after)
+}
+
+// readAfterPaste is readText, but the flags that it begins with may be overridden by
+// a later key, as the pasted text that they may belong to can be.
+func (t *table) readAfterPaste(text string) ([]setting, error) {
+	pairs, err := t.scan(text)
+	if err != nil {
+		return nil, err
+	}
+	words, _, _ := strings.Cut(text, "=")
+	n := min(max(len(strings.FieldsFunc(words, isSeparator))-1, 0), len(pairs))
+	flags := slices.DeleteFunc(slices.Clone(pairs[:n]), func(flag Pair) bool {
+		return slices.ContainsFunc(pairs[n:], func(later Pair) bool { return later.Key == flag.Key })
+	})
+	return t.readAll(append(flags, pairs[n:]...))
 }
 
 // PasteField reports whether pasted text may have a field with this label, such
@@ -66,7 +81,7 @@ func (s *System) Paste(text string, pairs []Pair) (Side, error) {
 			return nil, remarks{}, ErrNotPasted
 		}
 		start := s.firstKey(text)
-		after, err := s.afterPaste.readText(text[start:])
+		after, err := s.afterPaste.readAfterPaste(text[start:])
 		more, moreErr := s.keys.readAll(pairs)
 		if err = cmp.Or(err, moreErr); err != nil {
 			return nil, remarks{}, err

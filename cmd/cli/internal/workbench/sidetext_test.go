@@ -6,23 +6,19 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/riposte-sim/riposte/sim/bx"
 )
 
-// scannerTerms returns the listed words and the quoted characters in the source of the
-// engine's scanner, so that one which is added there is tried here.
-func scannerTerms(t *testing.T) (words, marks []string) {
+// scannerMarks returns the quoted characters in the source of the engine's scanner, so
+// that one which is added there is tried here.
+func scannerMarks(t *testing.T) (marks []string) {
 	t.Helper()
-	for _, name := range []string{"scan.go", "paste.go", "markdown.go"} {
+	for _, name := range []string{"scan.go", "markdown.go"} {
 		source, err := os.ReadFile("../../../../sim/keys/" + name)
 		if err != nil {
 			t.Fatal(err)
-		}
-		for _, list := range regexp.MustCompile("(?s)Fields\\(`(.*?)`").FindAllSubmatch(source, -1) {
-			words = append(words, strings.Fields(string(list[1]))...)
 		}
 		for _, literal := range regexp.MustCompile(`'(\\u....|\\.|.)'`).FindAll(source, -1) {
 			if mark, err := strconv.Unquote(string(literal)); err == nil {
@@ -30,10 +26,10 @@ func scannerTerms(t *testing.T) (words, marks []string) {
 			}
 		}
 	}
-	if !slices.Contains(words, "unless") || !slices.Contains(marks, "«") {
-		t.Fatalf("the scanner has moved: found only %q and %q", words, marks)
+	if !slices.Contains(marks, "«") {
+		t.Fatalf("the scanner has moved: found only %q", marks)
 	}
-	return words, slices.Compact(slices.Sorted(slices.Values(marks)))
+	return slices.Compact(slices.Sorted(slices.Values(marks)))
 }
 
 // sideTexts returns sides that bx can read, typed in all the ways that it allows.
@@ -46,14 +42,13 @@ func sideTexts(t *testing.T) []string {
 		`name=“Bo” hp=1 on-hit=poison silver`,
 		"hit\u2011points=4 wea\u00adpon=sword", // as a typesetter leaves them
 		ghoul + " hp=3 | AC 5 (mail and shield), HD 1, D 1-6; 120' (40') shield",
-		"AC 5, HD 1, D 1-6, only hit by magic",
 		"hp=1 | Orc\n===\n| AC | HD |\n|---|---|\n| 6 | 1 |\nAC 6, HD 1, D 1-4",
 	}
-	words, marks := scannerTerms(t)
-	var tries []string
-	for _, word := range append(words, "bite", "Special:") {
-		tries = append(tries, "AC 5, HD 1, D 1-6, hard "+word+" magic")
+	for _, ending := range []string{"only hit by magic", "bite magic", "Special: magic", "Treasure: 200 sp, magic", "MV 30' shield magic"} {
+		texts = append(texts, "AC 5, HD 1, D 1-6, "+ending)
 	}
+	marks := scannerMarks(t)
+	var tries []string
 	for _, mark := range append(marks, "\t", "\n", "\u0085", "\u00a0") {
 		tries = append(tries, mark+"shield"+mark+"hp=3"+mark+"magic", "ac"+mark+"="+mark+"5 hp"+mark+"="+mark+"3")
 		for _, closer := range marks {

@@ -12,8 +12,6 @@ const word = new RegExp(`([^${space},;=]+)(?:([${space}]*=[${space}]*)(${quoted}
 
 // An "=" after this is part of dice, as in 2d6ro<=2.
 const compares = /[<>]$|(^|[^a-z])d([\d%{]|f)/i;
-// A flag's name after this is prose, as in "mail and shield".
-const joiner = /^([&+]|a|against|and|are|be|but|by|casts?|except|from|if|in|is|never|not?|of|or|the|to|unless|uses|vs|when|with|without)$|:$/i;
 
 const fold = (name) => name.toLowerCase().replace(/\p{Cf}|(?<=.)[\p{Pd}_]/gu, "");
 const standsAlone = (info) => info?.kind === "flag" || (info?.kind === "word" && info.words.includes("on"));
@@ -45,7 +43,8 @@ export function readMember(text, infos) {
   });
   let first = words.findIndex(({ assigns }) => assigns);
   if (first < 0) first = words.length;
-  while (standsAlone(words[first - 1]?.info) && !joiner.test(words[first - 2]?.name ?? "")) first--;
+  // A flag that ends pasted text may be prose, so it stays in the line, for the engine to judge.
+  if (words.slice(0, first).every(({ info }) => standsAlone(info))) first = 0;
 
   const pairs = [];
   let open; // the pair whose value a further word would continue
