@@ -5,9 +5,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/riposte-sim/riposte/sim/internal/typed"
 )
 
 // This file finds where pasted text ends and its keys begin. Flags are plain words,
@@ -20,23 +21,19 @@ var joiners = strings.Fields(`& + a against and are at be but by cast casts exce
 
 // Each of these matches text that stops within a list. Its group is the list so far.
 var (
-	treasure = pattern(`(?i)\b(?:treasure(?: type)?|tt|hoard(?: class)?|loot|carries|carrying)\b:?((?:[^:;.\n]|\.\d)*)` +
+	treasure = typed.Pattern(`(?i)\b(?:treasure(?: type)?|tt|hoard(?: class)?|loot|carries|carrying)\b:?((?:[^:;.\n]|\.\d)*)` +
 		`(?:\d\s+|\b(?:[cseg]p|pp|copper|silver|electrum|gold|platinum|coins|gems|jewell?e?ry)[,\s]+)$`)
-	powers = pattern(`(?i)\b(?:spells?|casts|cantrips|\d/day|at will|immun\w+|resistan\w+|vulnerab\w+|weakness\w*|only by|hit by)\b([^;.\n]*),\s*$`)
+	powers = typed.Pattern(`(?i)\b(?:spells?|casts|cantrips|\d/day|at will|immun\w+|resistan\w+|vulnerab\w+|weakness\w*|only by|hit by)\b([^;.\n]*),\s*$`)
 )
 
 var (
-	valuable  = pattern(`^(?i)(silver|magic)\b`)
-	spellName = pattern(`^(?i)magic\s+missile\b`)
+	valuable  = typed.Pattern(`^(?i)(silver|magic)\b`)
+	spellName = typed.Pattern(`^(?i)magic\s+missile\b`)
 	// A sentence, a bracket or a Markdown table has ended, and no comma carries a list on.
-	closed = pattern(`[.)\]|][\s;]*$`)
+	closed = typed.Pattern(`[.)\]|][\s;]*$`)
 	// The user's own keys are in small letters, with no space before the "=".
-	ownKeys = pattern(`^[a-z\d-]+=`)
+	ownKeys = typed.Pattern(`^[a-z\d-]+=`)
 )
-
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
 
 // firstKey returns where the keys after pasted text begin: at the first that has a
 // value, or at the flags that lead up to it.

@@ -4,15 +4,14 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/riposte-sim/riposte/sim/internal/typed"
 )
 
 // A pattern is compiled when it is first used, as most runs paste no stat line.
 type pattern = func() *regexp.Regexp
 
-func lazy(expr string) pattern {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
+var lazy = typed.Pattern
 
 func opens(c byte) bool   { return c == '(' || c == '[' }
 func closes(c byte) bool  { return c == ')' || c == ']' }

@@ -9,12 +9,11 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"github.com/riposte-sim/riposte/sim/internal/typed"
 	"github.com/riposte-sim/riposte/sim/keys"
 	"github.com/riposte-sim/riposte/sim/phrase"
 )
@@ -95,10 +94,7 @@ func (r *reader) omit(format string, args ...any) {
 	}
 }
 
-// lazy compiles a pattern when it is first used, to keep start-up short.
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
+var lazy = typed.Pattern
 
 // cite quotes a user's text for a message.
 func cite(text string) string { return strconv.Quote(phrase.Shorten(strings.Trim(text, " ,.;"), 110)) }
