@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
 	"github.com/riposte-sim/riposte/sim"
 )
@@ -30,8 +31,12 @@ func TestSmallNetworksSortAllZerosAndOnes(t *testing.T) {
 func TestKernelsSortKeysAsTheLibraryDoes(t *testing.T) {
 	var random stream.Stream
 	random.Seed(1, 0)
+	kernels := []*passes{&narrowPasses}
+	if slices.ContainsFunc(lanes.Kernels(), lanes.Kernel.Vector) {
+		kernels = append(kernels, assembly)
+	}
 	for _, n := range []int{1, 2, 17, 30, 129, 2 * sim.MaxPerSide} {
-		for _, kernel := range []*passes{&narrowPasses, assembly} {
+		for _, kernel := range kernels {
 			keys, want := make([]orderKeys, n), make([][]int64, orderLanes)
 			for i := range keys {
 				for lane := range want {
