@@ -66,15 +66,13 @@ func fromGrid(g *chain.Graph, maxRounds, sharing int) *walk {
 		states[n] = flagOf[g.Kinds[n]] | index
 	}
 
-	w := &walk{maxRounds: maxRounds, start: states[nodes[0]], stops: map[uint32]uint32{}}
+	w := &walk{maxRounds: maxRounds}
 	binOf, rows := w.sortEnds(g), sharedRows{places: map[string]uint32{}}
+	w.setStates(g, nodes, states, binOf)
 	var outcomes []outcome[uint32]
 	for _, n := range nodes {
 		if g.Kinds[n] == chain.Over {
 			continue
-		}
-		if g.Kinds[n] == chain.Start && g.Groups {
-			w.stops[states[n]] = binOf[g.EndOf[n]]
 		}
 		outcomes = outcomes[:0]
 		to, p := f.edges(n)

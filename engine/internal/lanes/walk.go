@@ -46,19 +46,17 @@ func FromGraph(g *chain.Graph, maxRounds int) *Program {
 	}
 	f := fuse(g, nil)
 	nodes := f.reachable()
-	w := &walk{maxRounds: maxRounds, stops: map[uint32]uint32{}}
+	w := &walk{maxRounds: maxRounds}
 	binOf := w.sortEnds(g)
 	states, columns := placeRows(f, nodes, binOf)
-	w.start, w.columns = states[nodes[0]], newColumns[uint32](columns)
+	w.setStates(g, nodes, states, binOf)
+	w.columns = newColumns[uint32](columns)
 
 	var alias aliaser[uint32]
 	var outcomes []outcome[uint32]
 	for _, n := range nodes {
 		if g.Kinds[n] == chain.Over {
 			continue
-		}
-		if g.Kinds[n] == chain.Start && g.Groups {
-			w.stops[states[n]] = binOf[g.EndOf[n]]
 		}
 		outcomes = outcomes[:0]
 		to, p := f.edges(n)
@@ -69,6 +67,17 @@ func FromGraph(g *chain.Graph, maxRounds int) *Program {
 		alias.fill(w.columns[first:][:mask+1], outcomes)
 	}
 	return &Program{form: "walk", narrow: w}
+}
+
+// setStates keeps the word in which a fight begins, and those in which it may be
+// left unresolved.
+func (w *walk) setStates(g *chain.Graph, nodes []int32, states, binOf []uint32) {
+	w.start, w.stops = states[nodes[0]], map[uint32]uint32{}
+	for _, n := range nodes {
+		if g.Kinds[n] == chain.Start && g.Groups {
+			w.stops[states[n]] = binOf[g.EndOf[n]]
+		}
+	}
 }
 
 // sortEnds makes the bins, and gives the bin of each of the graph's ends.

@@ -1,7 +1,6 @@
 package steps
 
 import (
-	"cmp"
 	"context"
 	"math/bits"
 	"slices"
@@ -148,7 +147,10 @@ func (r *Runner) load(p *Program) {
 	r.lanes = uint32(min(max(batchCells/(int(p.agenda)+len(p.entries)), minLanes), maxLanes))
 	if p.melee != nil {
 		// With marks, some fights are on the trees.
-		r.lanes, r.pool = 2*poolSize<<oneIf(len(p.marks) > 0), cmp.Or(r.pool, new(pool))
+		r.lanes = 2 * poolSize << oneIf(len(p.marks) > 0)
+		if r.pool == nil {
+			r.pool = new(pool)
+		}
 	} else if r.census != nil {
 		r.lanes = 2 // so that its few steps see fights through
 	}
