@@ -199,7 +199,7 @@ func TestStatBlockRefusals(t *testing.T) {
 
 func TestJSONRoster(t *testing.T) {
 	want := mustRead(t, drakeKeys).String()
-	for _, text := range []string{"[" + drakeJSON + "," + drakeJSON + "]", "\ufeff" + drakeJSON + "\r\n" + drakeJSON + "\r\n"} {
+	for _, text := range []string{"[" + drakeJSON + "," + drakeJSON + "]", "\ufeff" + drakeJSON + "\r\n" + drakeJSON + "\r\n", "```json\n" + drakeJSON + drakeJSON + "\n```"} {
 		r, err := roster.Read(strings.NewReader(text), system)
 		if err != nil {
 			t.Fatal(err)
@@ -217,7 +217,7 @@ func TestJSONRoster(t *testing.T) {
 		`[{"hit_points": "many"}]`: `hit_points has the wrong kind of value ("many")`,
 		"[{\"name\":\n oops}]":     "line 2",
 		drakeJSON[:50]:             "cut short",
-		"```json\n" + drakeJSON:    "line 1",
+		"// Foes\n" + drakeJSON:    "line 1",
 		"[]":                       "empty",
 	} {
 		if _, err := roster.Read(strings.NewReader(text), system); err == nil || !strings.Contains(err.Error(), want) {

@@ -2,11 +2,10 @@ package roster
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/riposte-sim/riposte/sim/internal/typed"
 	"github.com/riposte-sim/riposte/sim/keys"
 	"github.com/riposte-sim/riposte/sim/sheet"
 )
@@ -21,7 +20,7 @@ var (
 )
 
 // keysInCell matches keys at the end of a cell, which answer what it leaves open: "3 to 7 hd=5".
-var keysInCell = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|\s)[A-Za-z][\w-]*=\S.*$`) })
+var keysInCell = typed.Pattern(`(^|\s)[A-Za-z][\w-]*=\S.*$`)
 
 func (s *table) pastes() bool { return len(s.fields) > 0 }
 

@@ -4,18 +4,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/riposte-sim/riposte/sim/internal/typed"
 	"github.com/riposte-sim/riposte/sim/keys"
 )
 
 // opensJSON matches an object or a list of them, and not a title such as "[Draft] Foes".
-// It looks past a comment or a code fence, so that the error is about that line.
-var opensJSON = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*((//|\x60{3}).*\s*)*(\[\s*)?\{\s*["}]|^\s*\[\s*\]\s*$`)
-})
+// It looks past a comment, so that the error is about that line.
+var opensJSON = typed.Pattern(`^\s*(//.*\s*)*(\[\s*)?\{\s*["}]|^\s*\[\s*\]\s*$`)
 
 // cutRecords returns the objects of a JSON file: one, a list, or one after another.
 func cutRecords(text string) ([]json.RawMessage, error) {

@@ -47,6 +47,7 @@ var savings = map[string]string{
 	"Windows-1252":    encode(charmap.Windows1252, swap("-1", "–1")),
 	"split accent":    swap("É", "E\u0301"),
 	"sep line":        "sep=;\n" + swap(",", ";"),
+	"code fence":      "```csv\n" + plain + "```\n",
 	"title":           "Level, by name, of our foes\n\n" + swap(",", ";"),
 	"title is a key":  "Name,,,,\n,,,,\n" + plain,
 	"empty rows":      swap("\n", "\n\n,,,,\n \n"),

@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/riposte-sim/riposte/sim/internal/typed"
 )
 
 var (
@@ -23,7 +25,11 @@ var (
 // lineEnds also drops stray byte order marks, and the mark that ends a DOS file.
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
 
-// ReadText returns a file as UTF-8, with "\n" between lines.
+// fence is the line above or below a block of code in Markdown.
+var fence = typed.Pattern("(?m)^[ \t]*(```+|~~~+)[ \t]*\\w*[ \t]*$")
+
+// ReadText returns a file as UTF-8, with "\n" between lines. A Markdown code fence
+// becomes an empty line, so that rows keep their numbers.
 func ReadText(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	switch {
@@ -38,7 +44,8 @@ func ReadText(r io.Reader) (string, error) {
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return "", errNotText
 	}
-	return norm.NFC.String(lineEnds.Replace(strings.ToValidUTF8(string(data), "\ufffd"))), nil
+	text := lineEnds.Replace(strings.ToValidUTF8(string(data), "\ufffd"))
+	return norm.NFC.String(fence().ReplaceAllString(text, "")), nil
 }
 
 // unmarked returns the encoding of a file that has no byte order mark.

@@ -58,6 +58,7 @@ var savings = map[string]string{
 	"aligned":          "       AC 9  AC 8  AC -1\n19    2.475  2.25    0.2\n17    1.250     –     −3\n14  4  5  6\n",
 	"spaced words":     "Damage by AC\nAC 9 AC 8 AC -1\nTHAC0 19 2.475 2.25 0.2\nTHAC0 17 1.250 - -3\nTHAC0 14 4 5 6\n",
 	"Markdown":         "## Table 3\n\n| THAC0 | 9 | 8 | −1 |\n|--|--:|--:|--:|\n| **19** | 2.475 | 2.25 | 0.2 |\n| **17** | 1.250 | | −3 |\n| 14 | 4 | 5 | 6 |\n",
+	"code fence":       "~~~\n" + swap(",", "  ") + "~~~",
 	"no corner":        swap("THAC0,", "", ",", "\t"),
 	"empty corner":     swap("THAC0", ""),
 	"another corner":   swap("THAC0", "ETW0"),
