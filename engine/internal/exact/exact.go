@@ -17,7 +17,7 @@ const (
 	// maxWork bounds the edges followed, over all rounds.
 	maxWork = 1_500_000_000
 
-	tooLong = chain.TooLarge("it lasts too many rounds for its size; it would take a lower hp, or fewer max-rounds, to fit")
+	tooLong = chain.TooLarge("it lasts too many rounds for its size; it would take fewer max-rounds, or combatants who fall sooner, to fit")
 )
 
 // A Solution is the chance of each way that a fight can end.
