@@ -44,7 +44,7 @@ func BenchmarkParty(b *testing.B) {
 		contend := func(name string, m engine.Method, k engine.Kernel, fights int64) {
 			b.Run("fight="+c.fight.Name+"/"+name, func(b *testing.B) {
 				truth := simulate(b, product, c.fight, engine.Dice, "", 20_000)
-				var ratio float64
+				var ratio, rateInC float64
 				for b.Loop() {
 					plain, err := inC.Play(b.Context(), c.inC, 1e6)
 					if err != nil {
@@ -58,8 +58,10 @@ func BenchmarkParty(b *testing.B) {
 						b.Fatal(err)
 					}
 					ratio += timed.Rate() / plain.Rate()
+					rateInC += plain.Rate()
 				}
 				b.ReportMetric(ratio/float64(b.N), "x-plain-C")
+				b.ReportMetric(rateInC/float64(b.N)/1e6, "C-Mrounds/s")
 			})
 		}
 		for _, k := range engine.Kernels() {
