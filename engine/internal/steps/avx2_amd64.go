@@ -30,4 +30,4 @@ func sortAVX2(keys *int64, n int, network [][2]uint8)
 func lookUpAVX2(swings *uint16, totals *uint32, picked *uint16, places int)
 
 //go:noescape
-func swingAVX2(pool *uint16, swings *uint16, damages *uint32, aims *uint32, columns *int32, logWidth uint32, sideA uint32, firstB uint32, members int, mostFoes int, weakest bool)
+func swingAVX2(pool *uint16, ahead *uint16, swings *uint16, damages *uint32, aims *uint32, columns *int32, logWidth uint32, sideA uint32, firstB uint32, members int, mostFoes int, weakest bool)

@@ -972,11 +972,11 @@ DATA highByte<>+16(SB)/8, $0x0100010001000100
 DATA highByte<>+24(SB)/8, $0x0100010001000100
 GLOBL highByte<>(SB), RODATA|NOPTR, $32
 
-// func swingAVX2(pool *uint16, swings *uint16, damages *uint32, aims *uint32, columns *int32, logWidth uint32, sideA uint32, firstB uint32, members int, mostFoes int, weakest bool)
+// func swingAVX2(pool *uint16, ahead *uint16, swings *uint16, damages *uint32, aims *uint32, columns *int32, logWidth uint32, sideA uint32, firstB uint32, members int, mostFoes int, weakest bool)
 // Requires: AVX, AVX2
-TEXT ·swingAVX2(SB), $12384-73
+TEXT ·swingAVX2(SB), $12384-81
 	MOVQ         pool+0(FP), AX
-	MOVQ         swings+8(FP), CX
+	MOVQ         swings+16(FP), CX
 	LEAQ         31(SP), DX
 	ANDQ         $-32, DX
 	LEAQ         4159(SP), BX
@@ -985,15 +985,15 @@ TEXT ·swingAVX2(SB), $12384-73
 	ANDQ         $-32, SI
 	VPXOR        Y0, Y0, Y0
 	VMOVDQU      bitsOfNibble<>+0(SB), Y1
-	MOVL         sideA+44(FP), DI
+	MOVL         sideA+52(FP), DI
 	VMOVD        DI, X2
 	VPBROADCASTD X2, Y2
 	VPBROADCASTW X2, Y2
-	MOVL         firstB+48(FP), DI
+	MOVL         firstB+56(FP), DI
 	VMOVD        DI, X3
 	VPBROADCASTD X3, Y3
 	VPBROADCASTW X3, Y3
-	MOVQ         aims+24(FP), DI
+	MOVQ         aims+32(FP), DI
 	VMOVDQU      byteBits<>+0(SB), Y4
 	MOVQ         $0x00000100, R8
 	XORQ         R9, R9
@@ -1020,9 +1020,37 @@ sift:
 	ADDQ     $0x10, R9
 
 sift_test:
-	CMPQ R9, R8
-	JL   sift
-	MOVB weakest+72(FP), R8
+	CMPQ  R9, R8
+	JL    sift
+	MOVQ  ahead+8(FP), R8
+	TESTQ R8, R8
+	JEQ   followed
+	MOVQ  $0x00000100, R9
+	XORQ  R10, R10
+	JMP   spread_test
+
+spread:
+	VMOVDQU   (DX)(R10*2), Y2
+	VMOVDQU   (R8)(R10*2), Y3
+	VMOVDQU   (CX)(R10*2), Y4
+	VPSLLW    $0x03, Y4, Y4
+	VPSRAW    $0x0f, Y4, Y4
+	VPANDN    Y4, Y3, Y3
+	VPANDN    Y2, Y3, Y3
+	VPSUBW    one<>+0(SB), Y3, Y4
+	VPAND     Y3, Y4, Y4
+	VMOVDQU   Y4, (R8)(R10*2)
+	VPCMPEQW  Y0, Y3, Y4
+	VPBLENDVB Y4, Y2, Y3, Y2
+	VMOVDQU   Y2, (DX)(R10*2)
+	ADDQ      $0x10, R10
+
+spread_test:
+	CMPQ R10, R9
+	JL   spread
+
+followed:
+	MOVB weakest+80(FP), R8
 	CMPB R8, $0x00
 	JEQ  sifted
 	MOVQ $0x00000100, R8
@@ -1034,7 +1062,7 @@ weakest:
 	VMOVDQU one<>+0(SB), Y3
 	VMOVDQU mostHP<>+0(SB), Y4
 	VPXOR   Y5, Y5, Y5
-	MOVQ    members+56(FP), R11
+	MOVQ    members+64(FP), R11
 	LEAQ    1024(AX)(R9*2), R10
 
 foe:
@@ -1061,7 +1089,7 @@ weakest_test:
 	JL   weakest
 
 sifted:
-	MOVQ mostFoes+64(FP), R8
+	MOVQ mostFoes+72(FP), R8
 	CMPQ R8, $0x01
 	JLE  swept
 	MOVQ $0x00000100, R9
@@ -1167,8 +1195,8 @@ skip_test:
 	JMP  sweep
 
 swept:
-	MOVQ         damages+16(FP), DI
-	MOVL         logWidth+40(FP), R8
+	MOVQ         damages+24(FP), DI
+	MOVL         logWidth+48(FP), R8
 	VMOVD        R8, X2
 	VPBROADCASTD X2, Y2
 	VPCMPEQD     Y3, Y3, Y3
@@ -1215,7 +1243,7 @@ aim:
 aim_test:
 	CMPQ R9, R8
 	JL   aim
-	MOVQ columns+32(FP), CX
+	MOVQ columns+40(FP), CX
 	MOVQ $0x00000100, R8
 	XORQ R9, R9
 	JMP  pick_test
@@ -1308,7 +1336,7 @@ hurt:
 	VMOVDQU (BX)(SI*2), Y3
 	VPOR    Y1, Y1, Y4
 	VPXOR   Y5, Y5, Y5
-	MOVQ    members+56(FP), R8
+	MOVQ    members+64(FP), R8
 	LEAQ    1024(AX)(SI*2), DI
 
 member:
@@ -1391,8 +1419,8 @@ DATA mostHP<>+16(SB)/8, $0x7fff7fff7fff7fff
 DATA mostHP<>+24(SB)/8, $0x7fff7fff7fff7fff
 GLOBL mostHP<>(SB), RODATA|NOPTR, $32
 
-DATA strikeBits<>+0(SB)/8, $0x1ff01ff01ff01ff0
-DATA strikeBits<>+8(SB)/8, $0x1ff01ff01ff01ff0
-DATA strikeBits<>+16(SB)/8, $0x1ff01ff01ff01ff0
-DATA strikeBits<>+24(SB)/8, $0x1ff01ff01ff01ff0
+DATA strikeBits<>+0(SB)/8, $0x0ff00ff00ff00ff0
+DATA strikeBits<>+8(SB)/8, $0x0ff00ff00ff00ff0
+DATA strikeBits<>+16(SB)/8, $0x0ff00ff00ff00ff0
+DATA strikeBits<>+24(SB)/8, $0x0ff00ff00ff00ff0
 GLOBL strikeBits<>(SB), RODATA|NOPTR, $32

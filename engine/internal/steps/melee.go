@@ -11,7 +11,7 @@ const (
 	maxMeleeMembers = 16
 	maxMeleeRounds  = 8   // different lists of swings
 	maxSwings       = 64  // in a round
-	maxStrikes      = 512 // different ones
+	maxStrikes      = 256 // different ones
 	maxMeleeColumns = 1 << 18
 )
 
@@ -29,6 +29,7 @@ type melee struct {
 	columns  []shortColumn // of damage: by strike, then by the target's slot, then a row
 	logWidth uint32        // of each row
 	flags    swing         // all that any swing has
+	spreads  bool          // whether any is by the policy Spread
 	// live is, by the actor's slot, how many columns of its rows come before those
 	// that deal no damage.
 	live [maxMeleeMembers]uint32
@@ -42,13 +43,16 @@ type meleeTurns struct {
 }
 
 // A swing is an entry of a melee: its actor's slot in 4 bits, the number of its
-// strike in 9, and then these. Strike 0 does nothing, so the zero swing is idle.
+// strike in 8, and then these. Strike 0 does nothing, so the zero swing is idle.
 type swing uint16
 
 const (
 	strikeBits swing = (maxStrikes - 1) << 4
-	atRandom   swing = 1 << 13
-	atWeakest  swing = 1 << 14
+	// atNext marks a swing that spreads on from the one before it. An attacker's first
+	// such swing in a round needs no flag, since it is at the first foe.
+	atNext    swing = 1 << 12
+	atRandom  swing = 1 << 13
+	atWeakest swing = 1 << 14
 	// continuesRun marks a swing that is played at once with the one before it.
 	continuesRun swing = 1 << 15
 )
@@ -60,6 +64,8 @@ type meleeFinder struct {
 	strikers [maxMeleeMembers][]int // by slot: the numbers of its strikes
 	flags    swing
 	work     int
+	// spreading has a bit for each slot that has spread a swing in the round so far.
+	spreading uint32
 }
 
 // findMelee returns nil if the program's round is not one.
@@ -83,6 +89,7 @@ func (p *Program) findMelee() *melee {
 	if !ok || m.length > maxSwings || !f.fillColumns(m) {
 		return nil
 	}
+	m.spreads = slices.ContainsFunc(f.strikes, f.spreads)
 	return m
 }
 
@@ -123,6 +130,7 @@ func (f *meleeFinder) pickedBy(m *melee, row []column, swingsAfter func(node) ([
 		m.pick.row = append(m.pick.row, shortColumn{c.cut, totals})
 	}
 	for total, next := range seen {
+		f.spreading = 0
 		swings, ok := swingsAfter(next)
 		if !ok {
 			return false
@@ -191,6 +199,15 @@ func (f *meleeFinder) script(swings []swing, s *script) (_ []swing, ok bool) {
 		case it.atOnce && i > 0:
 			one |= continuesRun
 		}
+		if actor := one % maxMeleeMembers; f.isSpread(one) && f.spreading&(1<<actor) == 0 {
+			f.spreading |= 1 << actor
+		} else if f.isSpread(one) {
+			// A seat remembers only how far its last swing got.
+			if last := len(swings) - 1; last < 0 || !f.isSpread(swings[last]) || swings[last]%maxMeleeMembers != actor {
+				return nil, false
+			}
+			one |= atNext
+		}
 		swings, f.flags = append(swings, one), f.flags|one
 	}
 	return swings, true
@@ -203,8 +220,9 @@ func (f *meleeFinder) swingOf(root node, actor int32) (s swing, ok bool) {
 	foes := f.sideOf(actor).Foe()
 	switch aims := root.kind() == kindStrike || root.kind() == kindAim; {
 	case root.kind() == kindDraw && f.size(foes) == 1: // a lone foe needs no aim
-	case root.kind() == kindAsk && f.asks[root.index()].picksWeakest(foes):
+	case root.kind() == kindAsk && f.asks[root.index()].picks(sim.Weakest, foes):
 		s = atWeakest
+	case root.kind() == kindAsk && f.asks[root.index()].picks(sim.Spread, foes) && f.asks[root.index()].at == actor:
 	case !aims || root.index()&1 != uint32(foes):
 		return 0, false
 	case root.index()&2 != 0:
@@ -223,8 +241,15 @@ func (f *meleeFinder) swingOf(root node, actor int32) (s swing, ok bool) {
 	return s | swing(strike<<4) | swing(actor), len(f.strikes) <= maxStrikes
 }
 
-func (q *question) picksWeakest(foes sim.Side) bool {
-	return q.kind == askTarget && sim.Targeting(q.n) == sim.Weakest && q.side == foes
+func (q *question) picks(policy sim.Targeting, foes sim.Side) bool {
+	return q.kind == askTarget && sim.Targeting(q.n) == policy && q.side == foes
+}
+
+func (f *meleeFinder) isSpread(s swing) bool { return f.spreads(f.strikes[s&strikeBits>>4]) }
+
+// spreads reports whether a strike picks its target by the policy Spread.
+func (f *meleeFinder) spreads(root node) bool {
+	return root.kind() == kindAsk && sim.Targeting(f.asks[root.index()].n) == sim.Spread
 }
 
 // against returns the node that a strike goes on to when its target is a slot, or 0

@@ -28,6 +28,13 @@ func trio() (*sim.Fight, []sim.Step) {
 	return f, attacks
 }
 
+// spreading returns an attack of a trio's lone member, whose target is spread.
+func spreading(f *sim.Fight, name string, damage dice.Expr) sim.Step {
+	return f.Action(1, name, func(t sim.Table) {
+		t.Hurt(t.Target(1, sim.Spread), t.Roll("damage", damage).Total()-1)
+	})
+}
+
 // outsideRules use what the systems do not.
 var outsideRules = map[string]func(f *sim.Fight, attacks []sim.Step){
 	"a roll that stays open across a hole": func(f *sim.Fight, attacks []sim.Step) {
@@ -94,6 +101,18 @@ var outsideRules = map[string]func(f *sim.Fight, attacks []sim.Step){
 				t.Hurt(t.Target(1, sim.First), t.Roll("fury", d2).Total()-1)
 			}
 		}))...)
+	},
+	"a melee whose opening may begin a spread": func(f *sim.Fight, attacks []sim.Step) {
+		claw, bite := spreading(f, "claws", d2), spreading(f, "bites", die6)
+		f.Opening(f.Step("ambush", func(t sim.Table) {
+			if t.Roll("ambush", d2).AtLeast(2) {
+				t.Then(claw)
+			}
+		}))
+		f.EachRound(attacks[0], bite, claw, claw, attacks[2])
+	},
+	"a spread that another's attack interrupts": func(f *sim.Fight, attacks []sim.Step) {
+		f.EachRound(spreading(f, "claws", d2), attacks[0], spreading(f, "bites", die6), attacks[2])
 	},
 	"statuses and the turn order": func(f *sim.Fight, attacks []sim.Step) {
 		entrants := []sim.Entrant{{Who: 2, Roll: d2, Tiebreak: -1}, {Who: 0, Roll: d3.Plus(-1)}, {Who: 1, Roll: d2}}

@@ -2,6 +2,7 @@ package steps
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/riposte-sim/riposte/sim"
 )
@@ -16,6 +17,7 @@ type pool struct {
 	stood    [poolSize]uint16 // when the run that is played at once began
 	hp       [maxMeleeMembers][poolSize]uint16
 	swings   [2 * maxSwings][poolSize]swing // with room for padding
+	ahead    [poolSize]uint16               // the foes after the last swing's first
 
 	taken  [poolSize]uint16 // signBit, or 0 if vacant
 	tops   [poolSize]uint32
@@ -29,6 +31,7 @@ type pool struct {
 	// For the Go kernel. By slot: its bit, its foes' bits, and the first foe's slot.
 	self, foes, firstFoe [maxMeleeMembers]uint32
 	seats                [poolSize]uint8
+	choices              [poolSize]uint16 // see followSpread
 	attacks              [poolSize]attack
 }
 
@@ -79,13 +82,15 @@ func (r *Runner) seatFights(q *queue) (ready bool) {
 	return n == 0 || len(p.vacant) == 0
 }
 
-// fitsPool reports whether a fight has another round, which begins with every mark 0.
+// fitsPool reports whether a fight has another round, which begins with every mark 0,
+// and with no target yet spread.
 func (r *Runner) fitsPool(cells []int32) bool {
-	end := r.resets[0]
+	end, marks := r.resets[0], int32(0)
 	if cells[roundCell] == 0 { // what the opening sets lasts round 1
-		end = r.sealed
+		if end = r.sealed; r.melee.spreads {
+			marks = slices.Max(cells[r.spread:][:len(r.slots)])
+		}
 	}
-	var marks int32
 	for _, mark := range cells[r.firstMark():end] {
 		marks |= mark
 	}

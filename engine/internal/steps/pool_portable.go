@@ -29,6 +29,9 @@ func (r *Runner) swing(swings *[poolSize]swing, damages, aims *[poolSize]uint32)
 		stood = p.followRuns(swings)
 	}
 	attacks := p.attacks[:p.sift(p.seats[:p.mayHit(swings, damages, r.melee)], swings, stood)]
+	if r.melee.flags&atNext != 0 {
+		p.followSpread(swings, attacks)
+	}
 	if r.melee.flags&atWeakest != 0 {
 		p.keepWeakest(attacks)
 	}
@@ -86,6 +89,21 @@ func (p *pool) sift(seats []uint8, swings *[poolSize]swing, stood *[poolSize]uin
 		n += (-(uint32(stood[seat]) & p.self[slot]) & -foes) >> 31
 	}
 	return n
+}
+
+// followSpread leaves an attack that spreads only the foes who are ahead, if any is.
+// It looks at every seat, since a swing that misses moves on too.
+func (p *pool) followSpread(swings *[poolSize]swing, attacks []attack) {
+	for seat, s := range swings {
+		passed := ^p.ahead[seat] & uint16(int16(s<<3)>>15)
+		foes := p.standing[seat] & uint16(p.foes[s%maxMeleeMembers]) &^ passed
+		p.choices[seat], p.ahead[seat] = foes, foes&(foes-1)
+	}
+	for i := range attacks {
+		a := &attacks[i]
+		foes := uint32(p.choices[uint8(a.seat)])
+		a.foes = foes | a.foes&uint32(int32(foes-1)>>31)
+	}
 }
 
 // keepWeakest leaves an attack at the weakest only that foe, or the first such.

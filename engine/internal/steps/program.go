@@ -181,7 +181,7 @@ type hitDice struct {
 func (p *Program) Hash() uint64 { return p.hash }
 
 // format changes with anything that changes which fight gets which draw.
-const format = 3
+const format = 4
 
 func (p *Program) digest() uint64 {
 	hash := stream.Mix(format, uint64(len(p.holes)))

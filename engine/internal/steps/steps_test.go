@@ -25,8 +25,10 @@ var small = []typed{
 	{"melee in order", "d20", "hp=7 bab=6 init=2 weapon=1d3/18/x2 @", "hp=1d4 ac=12 weapon=1d3 count=2", ""},
 	{"melee with poison", "bx", "hp=6 weapon=1d3 on-hit=1d2 @", "hp=4 weapon=1d2/1d2 on-hit=none/poison count=2", ""},
 	{"melee at the weakest", "bx", "hp=4 weapon=1d3/1d2 target=weakest | hp=1d3 weapon=1d2 @", "hp=3 weapon=1d3 target=weakest | hp=4 weapon=1d2 | hp=3 weapon=1", ""},
+	{"melee that spreads", "bx", "hp=9 hit=4 weapon=1d2/1d3/1/1d2 target=spread", "hp=3 weapon=1d3 | hp=2 ac=2 weapon=1d2 | hp=4 weapon=1/1 target=spread slow", ""},
+	{"melee in order, that spreads", "5e", "hp=6 hit=5 weapon=1d2 attacks=3 target=spread | hp=2 weapon=1d2", "hp=3 weapon=1d2 attacks=2 target=spread | hp=4 ac=16 weapon=1", ""},
 	{"melee after surprise", "bx", "hp=4 weapon=1d3/1d2 @ | hp=1d3 weapon=1d2 surprises=3", "hp=3 weapon=1d3 @ | hp=4 weapon=1d2", "surprise=roll"},
-	{"policies", "bx", "hp=4 weapon=1d3/1d2 target=spread | hp=1d3 weapon=1d2 target=weakest", "hp=3 weapon=1d3 @ | hp=4 weapon=1d2 slow", ""},
+	{"melee of all policies", "bx", "hp=4 weapon=1d3/1d2 target=spread | hp=1d3 weapon=1d2 target=weakest", "hp=3 weapon=1d3 @ | hp=4 weapon=1d2 slow", ""},
 	{"morale", "bx", "hp=4 weapon=1d3 heal=1d2 morale=7 @ | hp=3 hurt=1 weapon=1d2 morale=5", "hp=1d3 weapon=1d2 on-hit=paralyse morale=6 count=2 @", "morale=on"},
 	{"blast", "bx", "hp=5 weapon=1d2 blast=hp recharge=5 regen=1 @", "hp=2 weapon=1d2 count=3", ""},
 	{"grips", "bx", "hp=5 hit=5 weapon=1d2/1d2 rend=1d2 ongoing=none/1d2 surprises=2 @", "hp=4 weapon=1d2 on-hit=drain | hp=3 weapon=1d3 resist", ""},
@@ -42,6 +44,7 @@ var large = slices.Concat(parties, []typed{
 	{"troopers", "d6", "skill=5D dodge=4D strength=3D perception=3D weapon=blaster-pistol actions=2 count=3 @", "skill=4D dodge=3D strength=2D armor=1D weapon=blaster-rifle count=5 target=spread", ""},
 	{"melee of sixteen", "bx", "hp=16 ac=3 weapon=1d8/1d6 count=4 @", "hp=1d6 weapon=1d4 count=12 @", ""},
 	{"melee in order, at the weakest", "5e", "hp=20 ac=16 hit=6 weapon=1d8+3 attacks=3 target=weakest | hp=9 hit=4 weapon=1d6 count=3 @", "hp=2d6 hit=3 weapon=1d6+1 count=9 target=weakest", ""},
+	{"melee of sixteen, that spreads", "bx", "hp=16 ac=3 weapon=1d8/1d6/1d4 count=3 target=spread | hp=9 target=weakest | hp=9 @", "hp=1d6 weapon=1d4/1d2 count=11 target=spread", ""},
 	{"twelve, at first flat-footed", "d20", "hp=2d6 ac=14 flat=11 bab=6 weapon=1d6 count=9 @", "hp=9 ac=12 bab=2 weapon=1d8 count=12 @", ""},
 	{"horde", "bx", "hp=14 ac=3 weapon=1d8/1d8 target=spread count=4 | hp=9 blast=2d6 area=5 target=weakest | hp=12 heal=1d8 heals=3 target=weakest",
 		"hp=1d4 weapon=1d4 morale=8 count=17 @", "morale=on"},
@@ -172,7 +175,7 @@ func TestSmallGroupsFitTheExactOdds(t *testing.T) {
 }
 
 func TestMeleesAreFound(t *testing.T) {
-	for _, c := range slices.Concat(small, large[:len(parties)+3]) {
+	for _, c := range slices.Concat(small, large[:len(parties)+4]) {
 		want := strings.HasPrefix(c.name, "melee") || slices.Contains([]string{"brawl", "focus", "skirmish"}, c.name)
 		if found := compiled(t, c.declare(t), 1000, limits{8000, maxNarrow, true}).melee != nil; found != want {
 			t.Errorf("%s: a melee is found: %v", c.name, found)

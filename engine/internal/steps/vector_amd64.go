@@ -41,7 +41,11 @@ func vectorPasses() *passes {
 		if m.flags&atRandom != 0 {
 			mostFoes = int(max(r.size(sim.A), r.size(sim.B)))
 		}
-		swingAVX2(&r.pool.standing[0], (*uint16)(&swings[0]), &damages[0], &aims[0], &m.columns[0].cut,
+		var ahead *uint16
+		if m.flags&atNext != 0 {
+			ahead = &r.pool.ahead[0]
+		}
+		swingAVX2(&r.pool.standing[0], ahead, (*uint16)(&swings[0]), &damages[0], &aims[0], &m.columns[0].cut,
 			m.logWidth, r.sides[sim.A], uint32(r.first[sim.B]), len(r.slots), mostFoes, m.flags&atWeakest != 0)
 	}
 	return &p

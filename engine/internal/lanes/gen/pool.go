@@ -68,9 +68,9 @@ func lookUp() {
 }
 
 // swing is sift, aim and hurt for every seat. One that does not act deals its damage
-// to nobody.
+// to nobody. Ahead is nil if no swing spreads on.
 func swing() {
-	function("swingAVX2", "func(pool, swings *uint16, damages, aims *uint32, columns *int32, logWidth, sideA, firstB uint32, members, mostFoes int, weakest bool)")
+	function("swingAVX2", "func(pool, ahead, swings *uint16, damages, aims *uint32, columns *int32, logWidth, sideA, firstB uint32, members, mostFoes int, weakest bool)")
 	pool, swings, sets, skips, places := pointer("pool"), halves(pointer("swings")), scratch(), scratch(), scratch()
 	standings, stoods := halves(pool), halves(pool.Offset(columnSize))
 	half := func(list words) words { return func(i index) operand.Mem { return list(i).Idx(i, 2) } }
@@ -99,6 +99,17 @@ func swing() {
 		idle := op(asm.VPCMPEQW, op(asm.VPAND, stood, actor), zero)
 		asm.VMOVDQU(op(asm.VPANDN, idle, op(asm.VPAND, standing, op(asm.VPXOR, sideA, op(asm.VPCMPGTW, firstB, slot)))), sets(i))
 	})
+
+	ahead := pointer("ahead")
+	asm.TESTQ(ahead.Base, ahead.Base)
+	asm.JEQ(operand.LabelRef("followed"))
+	eachSeat("spread", func(i index) {
+		foes, passed := load(sets(i)), op(asm.VPANDN, load(halves(ahead)(i)), hasHalfBit(load(swings(i)), 12))
+		choices := op(asm.VPANDN, passed, foes)
+		asm.VMOVDQU(op(asm.VPAND, op(asm.VPSUBW, choices, one), choices), halves(ahead)(i))
+		asm.VMOVDQU(choose(op(asm.VPCMPEQW, choices, zero), foes, choices), sets(i))
+	})
+	asm.Label("followed")
 
 	asm.CMPB(asm.Load(asm.Param("weakest"), asm.GP8()), operand.U8(0))
 	asm.JEQ(operand.LabelRef("sifted"))
@@ -151,7 +162,7 @@ func swing() {
 	asm.JMP(operand.LabelRef("sweep"))
 	asm.Label("swept")
 
-	damages, logWidth, strikeBits := array("damages"), broadcast("logWidth"), everyHalf("strikeBits", 511<<4)
+	damages, logWidth, strikeBits := array("damages"), broadcast("logWidth"), everyHalf("strikeBits", 255<<4)
 	mask := op(asm.VPXOR, op(asm.VPSLLVD, allOnes(), logWidth), allOnes())
 	eachSeat("aim", func(i index) {
 		foes := load(sets(i))
