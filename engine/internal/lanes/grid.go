@@ -22,7 +22,14 @@ const (
 type grid struct {
 	width, area int
 	layers      map[layer]int
-	cells       []uint32 // the place of a row, or a bin
+	// Most cells stay empty, and a grid may be given up. So only the full ones are
+	// listed until its size is known.
+	full []fullCell
+}
+
+type fullCell struct {
+	index uint32
+	holds uint32 // the place of a row, or a bin
 }
 
 type layer struct {
@@ -37,9 +44,18 @@ func (g *grid) cell(p chain.Point, end int) (index uint32, ok bool) {
 		if n = len(g.layers); (n+1)*g.area > maxGridCells {
 			return 0, false
 		}
-		g.layers[layer{p.Rest, end}], g.cells = n, append(g.cells, make([]uint32, g.area)...)
+		g.layers[layer{p.Rest, end}] = n
 	}
 	return uint32(n*g.area + int(p.HP[0])*g.width + int(p.HP[1])), true
+}
+
+// layOut returns all the cells.
+func (g *grid) layOut() []uint32 {
+	cells := make([]uint32, len(g.layers)*g.area)
+	for _, c := range g.full {
+		cells[c.index] = c.holds
+	}
+	return cells
 }
 
 // fromGrid compiles a graph with shared rows, or returns nil unless that makes them
@@ -85,16 +101,16 @@ func fromGrid(g *chain.Graph, maxRounds, sharing int) *walk {
 				if state, ok = cells.cell(points[n], ends); !ok {
 					return nil
 				}
-				cells.cells[state] = binOf[g.EndOf[next]]
+				cells.full = append(cells.full, fullCell{state, binOf[g.EndOf[next]]})
 			}
 			outcomes = append(outcomes, outcome[uint32]{p[i], state - states[n]})
 		}
-		cells.cells[states[n]&^(withinFlag|startFlag)] = rows.add(outcomes)
+		cells.full = append(cells.full, fullCell{states[n] &^ (withinFlag | startFlag), rows.add(outcomes)})
 	}
 	if rows.unshared == 0 || sharing*len(rows.columns) > rows.unshared {
 		return nil
 	}
-	w.columns, w.cells = newColumns[uint32](len(rows.columns)), cells.cells
+	w.columns, w.cells = newColumns[uint32](len(rows.columns)), cells.layOut()
 	copy(w.columns, rows.columns)
 	return w
 }

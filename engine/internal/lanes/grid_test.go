@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/exact"
 	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/tally"
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/d20"
 	"github.com/riposte-sim/riposte/sim/d6"
@@ -73,4 +75,40 @@ func TestAPartyOnFirstTargetsSharesItsRows(t *testing.T) {
 		t.Errorf("the form is %q", p.Form())
 	}
 	checkAgainstExact(t, p, g, 1000)
+}
+
+// diagonal returns a fight in which both sides lose a hit point each round, and the rest
+// cycles. Its grid has a layer for each rest, and one for the end.
+func diagonal(totals, rests int32) *chain.Graph {
+	g := &chain.Graph{Ends: []tally.End{{Outcome: tally.AWins}}, EndOf: make([]int32, totals+2)}
+	points := make([]chain.Point, totals+2)
+	for n := range totals + 1 {
+		g.Kinds, g.Order = append(g.Kinds, chain.Start), append(g.Order, n)
+		g.First, g.To, g.P = append(g.First, n), append(g.To, n+1), append(g.P, 1)
+		if n < totals {
+			points[n+1] = chain.Point{HP: [2]int32{n, n}, Rest: n % rests}
+		}
+	}
+	g.Kinds, g.Order, g.First = append(g.Kinds, chain.Over), append(g.Order, totals+1), append(g.First, totals+1, totals+1)
+	g.Kinds[0], points[0].Rest = chain.Within, rests
+	g.Points = func() []chain.Point { return points }
+	return g
+}
+
+// A dozen workers may each compile a grid that is far larger than its graph.
+func TestAGridAllocatesItsCellsOnce(t *testing.T) {
+	const totals, slack = 512, 1 << 20
+	for rests, cells := range map[int32]int{31: maxGridCells, 32: 0} { // the second is too large
+		g := diagonal(totals, rests)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		w := fromGrid(g, 1000, 0)
+		runtime.ReadMemStats(&after)
+		if got := int(after.TotalAlloc - before.TotalAlloc); got > 4*cells+slack {
+			t.Errorf("%d rests: allocated %d bytes for %d cells", rests, got, cells)
+		}
+		if (w == nil) != (cells == 0) {
+			t.Errorf("%d rests: a grid is made: %v", rests, w != nil)
+		}
+	}
 }
