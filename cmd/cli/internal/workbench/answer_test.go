@@ -219,6 +219,10 @@ func TestChangesFollowTheFighters(t *testing.T) {
 		{[2]string{"hp=1", "hp=1 | hp=1"}, [2]string{"hp=1", "hp=1"}, "B2 removed"},
 		{[2]string{party, "hp=1"}, [2]string{"hp=2", party}, "sides swapped: each is compared with itself; a.hp: 1 → 2"},
 		{[2]string{"hp=5", "hp=6"}, [2]string{"hp=6", "hp=7"}, "a.hp: 5 → 6; b.hp: 6 → 7"},
+		{
+			[2]string{"name=Al hp=5 ac=3", "name=Bo hp=6 ac=7"}, [2]string{"name=Bo hp=5 ac=3", "name=Al hp=6 ac=7"},
+			"sides swapped: each is compared with itself; a.hp: 6 → 5; a.ac: 7 → 3; b.hp: 5 → 6; b.ac: 3 → 7",
+		},
 	} {
 		system := bx.System()
 		was, wasErr := system.Parse(c.was[0], c.was[1])

@@ -10,25 +10,39 @@ import (
 )
 
 // changes names what differs from the pinned duel. It reports whether the sides have
-// changed places, which they have if that accounts for the two duels more briefly.
+// changed places. Their names tell, or failing that, which reading has fewer changes.
 func changes(pinned, duel keys.Duel) (changed []string, swapped bool) {
 	system := duel.System()
 	if pinned.System() != system {
 		return []string{"system: " + pinned.System().Name() + " → " + system.Name()}, false
 	}
 	var straight []string
+	stayed, moved := 0, 0
 	crossed := []string{"sides swapped: each is compared with itself"}
 	for i, name := range sideNames {
 		side := sim.Side(i)
 		now := duel.Side(side).Members()
 		straight = append(straight, sideChanges(system, name, pinned.Side(side).Members(), now)...)
 		crossed = append(crossed, sideChanges(system, name, pinned.Side(side.Foe()).Members(), now)...)
+		stayed += namesShared(pinned.Side(side).Members(), now)
+		moved += namesShared(pinned.Side(side.Foe()).Members(), now)
 	}
 	rules := pairChanges(rulePrefix, system.Rules(), pinned.Rules(), duel.Rules())
-	if len(crossed) < len(straight) {
+	if moved > stayed || moved == stayed && len(crossed) < len(straight) {
 		return append(crossed, rules...), true
 	}
 	return append(straight, rules...), false
+}
+
+// namesShared counts the members of a side whose names were in another.
+func namesShared(was, is [][]keys.Pair) (n int) {
+	for _, member := range is {
+		name := valueOf(member, "name")
+		if name != "" && slices.ContainsFunc(was, func(other []keys.Pair) bool { return valueOf(other, "name") == name }) {
+			n++
+		}
+	}
+	return n
 }
 
 // sideChanges matches each member of the shorter list, in order, with the most alike
