@@ -179,12 +179,15 @@ func (f *form) command(program string, j job.Job) string {
 		j.Minus = typed.Minus
 	}
 	j.SkipBadRows = typed.SkipBadRows && typed.Roster != nil
-	pipe := ""
+	before := ""
+	if f.question.Name == tacticsView && len(typed.Warnings) > 0 { // of a side that best play has rewritten
+		before = textout.Command(append([]string{"printf", `warning: %s\n`}, typed.Warnings...)...) + " >&2; "
+	}
 	for p, file := range map[*job.Param]*job.File{job.Table: typed.Table, job.Roster: typed.Roster} {
 		if file != nil { // no question takes both
-			pipe = textout.Command("printf", "%s", string(file.Data)) + " | "
+			before = textout.Command("printf", "%s", string(file.Data)) + " | "
 			p.SetFile(&j, job.File{Name: "-"})
 		}
 	}
-	return pipe + textout.Command(append([]string{program}, j.Words()...)...)
+	return before + textout.Command(append([]string{program}, j.Words()...)...)
 }

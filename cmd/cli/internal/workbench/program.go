@@ -24,7 +24,7 @@ import (
 )
 
 func main() {
-	duel := %s
+	%sduel := %s
 	options := engine.Options{Settings: engine.Settings{Method: engine.Either, Seed: %d}}
 	result, err := ask.Duel{Matchup: duel}.Run(context.Background(), options)
 	if err != nil {
@@ -37,7 +37,7 @@ func main() {
 }
 `
 
-// goProgram writes a whole program that prints a duel's odds.
+// goProgram writes a whole program that prints a duel's odds, with its warnings as comments.
 func goProgram(duel keys.Duel) (string, error) {
 	source, err := duel.Go()
 	if err != nil {
@@ -47,6 +47,10 @@ func goProgram(duel keys.Duel) (string, error) {
 	for i, path := range imports {
 		imports[i] = strconv.Quote(path)
 	}
-	program, err := format.Source(fmt.Appendf(nil, programForm, strings.Join(imports, "\n"), source.Expr, job.DefaultSeed))
+	var warnings strings.Builder
+	for _, warning := range duel.Warnings() {
+		fmt.Fprintln(&warnings, "// Warning:", strings.Join(strings.Fields(warning), " "))
+	}
+	program, err := format.Source(fmt.Appendf(nil, programForm, strings.Join(imports, "\n"), &warnings, source.Expr, job.DefaultSeed))
 	return string(program), err
 }
