@@ -101,10 +101,17 @@ func presentValue(d keys.Duel, path string, info keys.Info) string {
 		n, _ := strconv.Atoi(match[2]) // 0 if there is none
 		pairs = members[min(max(n, 1), len(members))-1]
 	}
-	if other, err := d.System().Key(info.Default); err == nil && other.Name == info.Default {
-		return cmp.Or(valueOf(pairs, info.Name), valueOf(pairs, other.Name), other.Default)
+	usual := lastResort(info)
+	if other, err := d.System().Key(usual); err == nil && other.Name == usual {
+		usual = cmp.Or(valueOf(pairs, other.Name), lastResort(other))
 	}
-	return cmp.Or(valueOf(pairs, info.Name), info.Default)
+	return cmp.Or(valueOf(pairs, info.Name), usual)
+}
+
+// lastResort returns a key's default, or the end of one such as "the named weapon's, else 10".
+func lastResort(info keys.Info) string {
+	choices := strings.Split(info.Default, ", else ")
+	return choices[len(choices)-1]
 }
 
 // candidates returns lists of values for a key that is now set to a value, the best list first.

@@ -46,6 +46,8 @@ func TestASuggestionIsNearThePresentValue(t *testing.T) {
 		{d6.System(), "skill=6D+1 offhand=knife", "a.offskill", "a.offskill=4D..8D"},
 		{d20.System(), `hp=3 full-attack="axe +3/-2 (1d8+1)"`, "a.full-attack", "a.full-attack=axe -1/-6 (1d8+1),axe +1/-4 (1d8+1),axe +3/-2 (1d8+1),axe +5/+0 (1d8+1),axe +7/+2 (1d8+1)"},
 		{d6.System(), "actions=3", "a.moves", "a.moves=0..3"},
+		{d6.System(), "weapon=blaster-pistol", "a.difficulty", "a.difficulty=5..15"},
+		{d6.System(), "offhand=STR difficulty=20", "a.offdifficulty", "a.offdifficulty=10..30"},
 	} {
 		d, err := c.system.Parse(c.a, c.a)
 		if err != nil {
