@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"net/url"
 	"strings"
 	"testing"
 )
@@ -100,6 +101,17 @@ func TestBrowserKeepsWhatAnotherKeyOrViewDisplaced(t *testing.T) {
 	p.holds("axis1-values", "no,yes")
 	p.choose("axis1-key", "b.aim")
 	p.holds("axis1-values", "2,5")
+
+	// The values of a link are kept as those that were typed are.
+	p.choose("axis0-key", "a.lucky")
+	p.holds("axis0-values", "no,yes")
+	p.choose("axis0-key", "a.aim")
+	p.holds("axis0-values", "1,2")
+	p.press("view-balance")
+	p.choose("axis0-key", "b.aim")
+	p.holds("axis0-values", "2,5")
+	p.press("view-sweep")
+	p.holds("axis1-values", "1,2")
 }
 
 func TestBrowserGoesBackToEachSetUpThatLasted(t *testing.T) {
@@ -127,6 +139,7 @@ func TestBrowserKeepsAPastedLineAndItsWarnings(t *testing.T) {
 	p.sees("warnings", "gibberish")
 	p.copies("copy-link", "gibberish")
 	p.copies("copy-command", "'"+ghoul+" hp=2'")
+	p.copies("copy-go", `// Warning: side B: "gibberish"`)
 	p.enters("b.hp", "2x")
 	p.sees("b-warnings", "gibberish")
 	p.holds("b.ac", "6")
@@ -148,6 +161,21 @@ func TestBrowserKeepsAPastedLineAndItsWarnings(t *testing.T) {
 	p.enters("b-text", "hp=2 weapon=")
 	p.pastes("b-text", "short sword, 1d6")
 	p.holds("b-text", "hp=2 weapon=short sword, 1d6")
+
+	// A line goes to the member that it is pasted beside, or after a bar is a new one.
+	p.enters("a-text", "hp=1 | hp=2")
+	p.pastes("a-text", ghoul)
+	p.holds("a-text", "hp=1 | "+ghoul+" hp=2")
+	p.sees("a-warnings", "Member 2: these keys override")
+	p.press("reset")
+	example := p.eval(`document.getElementById("b-text").value`)
+	p.pastes("b-text", " | "+ghoul)
+	p.holds("b-text", example+" | "+ghoul)
+
+	// Best play rewrites a side as keys, which by themselves have no warning.
+	p.opens("view=tactics&system=bx&b=hp=1&a=" + url.QueryEscape(ghoul+" hp=2 offhand=dagger"))
+	p.sees("warnings", "gibberish")
+	p.copies("copy-command", `'side A: "gibberish" is not modelled' >&2; mygame tactics`)
 }
 
 func TestBrowserSaysWhenABlasterBecomesAMeleeWeapon(t *testing.T) {
@@ -176,4 +204,8 @@ func TestBrowserComparesEachFighterWithItself(t *testing.T) {
 	p.press("unpin")
 	p.sees("headline", "Pin to compare")
 	p.await("true", focusIsKept)
+
+	// Fighters who trade their gear have not swapped sides.
+	p.opens("system=boxing&a=name=Al+hp=1+aim=3+gloves=heavy&b=name=Bo+hp=1+aim=5&pin.system=boxing&pin.a=name=Al+hp=1+aim=5&pin.b=name=Bo+hp=1+aim=3+gloves=heavy")
+	p.sees("pinned", "a.aim: 5 → 3")
 }

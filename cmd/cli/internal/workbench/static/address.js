@@ -41,7 +41,7 @@ export function readAddress(query, catalog) {
   setup.sides = hasSides ? readSides(given, system) : exampleSides(system);
   const question = questionOf(setup, catalog);
   if (question) readForm(given, question, setup);
-  if (given.has("vary") && !question?.axes[1]) setup.forms.set(varied, { ...emptyForm(), vary: given.getAll("vary") });
+  if (given.has("vary") && !question?.axes[1]) setup.forms.set(varied, { ...emptyForm(), ...readAxes(given) });
   return setup;
 }
 
@@ -77,12 +77,19 @@ export function putFile(form, name, text) {
 
 const emptyForm = () => ({ args: [], vary: [], best: [], params: {}, values: new Map() });
 
+export const pathOf = (axis) => axis.split("=")[0];
+
+function readAxes(given) {
+  const vary = given.getAll("vary");
+  return { vary, values: new Map(vary.map((axis) => [pathOf(axis), axis])) };
+}
+
 function readForm(given, question, setup) {
   const form = startForm(setup, question);
   const hasFile = fileOf(question) && given.has(fileOf(question));
   if (question.args && (given.has("arg") || hasFile)) form.args = given.getAll("arg").map(box);
   if (question.args && !fileOf(question)) while (form.args.length < question.args.length) form.args.push(box(""));
-  if (given.has("vary")) form.vary = given.getAll("vary");
+  if (given.has("vary")) Object.assign(form, readAxes(given));
   form.best = given.getAll("best");
   for (const { name } of question.params) if (given.has(name)) form.params[name] = box(given.get(name));
   setup.forms.set(formName(question), form);

@@ -1,7 +1,7 @@
 // What a question asks beyond its sides: the keys to vary, its parameters, and who plays
 // best. The controls are made from the catalog's description of the question.
 
-import { sideNames } from "./address.js";
+import { pathOf, sideNames } from "./address.js";
 import { byId, el, fill } from "./dom.js";
 import { asTyped } from "./fields.js";
 import { fileField } from "./file.js";
@@ -45,10 +45,16 @@ export function plainParam(bench, { name, kind, label, help, words, default: usu
 // An axis that is only a path gets its values from the engine, unless some were typed for it before.
 function axisFields(bench, i) {
   const { vary, values: typed } = bench.form;
+  // To choose the other axis's path exchanges the two. Fair value does not show that other.
+  const choose = (path) => {
+    const other = vary.findIndex((axis) => pathOf(axis) === path);
+    if (path && other >= 0 && vary[i]) [vary[i], vary[other]] = [vary[other], vary[i]];
+    else vary.splice(i, 1, ...(path ? [typed.get(path) ?? path] : []));
+  };
   return pathFields(bench, {
     id: `axis${i}`, text: vary[i] ?? "", labels: [i ? "And" : "Vary", "Over"], hint: "2..9, 10..50:10 or a list",
     none: i >= bench.question.axes[0] && (i ? "nothing else" : "nothing"),
-    choose: (path) => vary.splice(i, 1, ...(path ? [typed.get(path) ?? path] : [])),
+    choose,
     type: (path, values) => typed.set(path, (vary[i] = `${path}=${values}`)),
   });
 }

@@ -133,17 +133,21 @@ class Side {
     this.bench.typed(this.text.id);
   }
 
-  // A stat line that is pasted at either end of the system's example replaces it. Beside
+  // A stat line that is pasted at either end of the system's example replaces it. Beside a member's
   // other keys it goes in front, where a line must be, and the notes say what they override.
   paste({ clipboardData }) {
     const { value, selectionStart, selectionEnd } = this.text;
     const isExample = exampleSides(this.bench.system).some(({ text }) => text === value.trim());
-    const isBeside = !value.slice(0, selectionEnd).trim() || !value.slice(selectionStart).trim();
+    const before = splitMembers(value.slice(0, selectionEnd));
+    const isBeside = !before.at(-1).trim() || !splitMembers(value.slice(selectionStart))[0].trim();
     const pasted = clipboardData.getData("text");
-    if (!this.bench.system.pastes || !isBeside || /=\s*$/.test(value) || !isStatLine(readMember(pasted, this.infos).line)) return;
-    const [{ line, typed }, ...others] = this.members();
-    if (isExample) this.text.select();
-    else if (selectionStart === selectionEnd && typed.size && !line && !others.length) this.text.setRangeText(pasted.includes("\n") ? "\n" : " ", 0, 0, "start");
+    const added = splitMembers(pasted);
+    const isLine = isStatLine(readMember(added[0], this.infos).line);
+    if (!this.bench.system.pastes || !isBeside || /=\s*$/.test(before.at(-1)) || !isLine) return;
+    const { line, typed } = this.members()[before.length - 1] ?? {};
+    const start = selectionEnd - before.at(-1).trimStart().length;
+    if (isExample && added.at(-1).trim()) this.text.select();
+    else if (selectionStart === selectionEnd && typed?.size && !line) this.text.setRangeText(pasted.includes("\n") ? "\n" : " ", start, start, "start");
   }
 
   typeKey(i, info, value) {
