@@ -19,6 +19,19 @@ func TestWidthMatchesHelvetica(t *testing.T) {
 	}
 }
 
+func TestKeptWidthsAreBoundedAndByFont(t *testing.T) {
+	for i := range 2 * maxWidths {
+		// In Helvetica's metrics an r is 333 thousandths wide, and 389 in bold.
+		f := Font{Size: vg.Length(1 + i/2), Bold: i%2 == 1}
+		if got, want := float64(f.Width("r")/f.Size), [2]float64{0.333, 0.389}[i%2]; math.Abs(got-want) > 0.001 {
+			t.Fatalf("%+v: got %g, want %g", f, got, want)
+		}
+	}
+	if len(widths.of) > maxWidths {
+		t.Errorf("%d widths are kept", len(widths.of))
+	}
+}
+
 func TestWrap(t *testing.T) {
 	font := Font{Size: 10}
 	width := font.Width("0000 000")

@@ -3,6 +3,7 @@ package canvas
 import (
 	"image/color"
 	"strings"
+	"sync"
 
 	xfont "golang.org/x/image/font"
 	"gonum.org/v1/plot/font"
@@ -62,10 +63,39 @@ func substitute(face font.Face, line string) (shown string, lacking []rune) {
 	return b.String(), lacking
 }
 
+// widths keeps what has been measured. Laying out a plot asks for each tick label
+// dozens of times, which would be half the work of drawing it.
+var widths = struct {
+	sync.Mutex
+	of map[setLine]vg.Length
+}{of: map[setLine]vg.Length{}}
+
+// A server draws without end, and labels can be of any length.
+const maxWidths, maxKeptBytes = 4096, 256
+
+type setLine struct {
+	font font.Font
+	text string
+}
+
 func width(f font.Font, line string) vg.Length {
+	widths.Lock()
+	w, known := widths.of[setLine{f, line}]
+	widths.Unlock()
+	if known {
+		return w
+	}
 	face := fonts.Lookup(f, f.Size)
-	line, _ = substitute(face, line)
-	return face.Width(line)
+	shown, _ := substitute(face, line)
+	if w = face.Width(shown); len(line) <= maxKeptBytes {
+		widths.Lock()
+		defer widths.Unlock()
+		if len(widths.of) == maxWidths {
+			clear(widths.of)
+		}
+		widths.of[setLine{f, strings.Clone(line)}] = w
+	}
+	return w
 }
 
 // A handler is [text.Plain] with each line centred in a box of its leading.
