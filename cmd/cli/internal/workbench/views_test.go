@@ -69,6 +69,11 @@ func TestBrowserRanksARoster(t *testing.T) {
 	p.sees("warnings", "skipped row 3")
 }
 
+func TestBrowserDoesNotRateTheYardstickAgainstItself(t *testing.T) {
+	p := openTab(t, "view=rate&system=bx&a=name=Rat+hp=1&b=name=Ogre+hp=9")
+	p.sees("headline", "Rat is worth")
+}
+
 func TestBrowserRunsAGauntletAndRollsDice(t *testing.T) {
 	p := openTab(t, "view=gauntlet&system=boxing")
 	p.sees("headline", "44.4%") // (2/3)²

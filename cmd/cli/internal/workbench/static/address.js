@@ -103,6 +103,7 @@ function startForm({ sides }, question) {
   const texts = question.system ? sides.map(({ text }) => text) : ["2d6", "1d12"];
   while (texts.length <= question.args.length) texts.push(texts.at(-1));
   form.args = texts.map((text) => ({ text, example: text }));
+  if (question.name === "rate") form.args.pop(); // the yardstick, which is worth 1 of itself
   for (const { name, kind } of question.params) if (kind === "side") form.params[name] = box(texts.at(-1));
   return form;
 }
