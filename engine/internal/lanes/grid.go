@@ -90,20 +90,21 @@ func fromGrid(g *chain.Graph, maxRounds, sharing int) *walk {
 		if g.Kinds[n] == chain.Over {
 			continue
 		}
-		outcomes = outcomes[:0]
-		to, p := f.edges(n)
-		for i, ends := 0, 0; i < len(to); i++ {
-			next := f.same[to[i]]
-			state := states[next]
-			if g.Kinds[next] == chain.Over {
-				var ok bool
-				ends++
-				if state, ok = cells.cell(points[n], ends); !ok {
-					return nil
-				}
-				cells.full = append(cells.full, fullCell{state, binOf[g.EndOf[next]]})
+		outcomes = f.appendOutcomes(outcomes[:0], n, states)
+		to, _ := f.edges(n)
+		ends := 0
+		for i, next := range to {
+			if g.Kinds[f.same[next]] != chain.Over {
+				continue
 			}
-			outcomes = append(outcomes, outcome[uint32]{p[i], state - states[n]})
+			// An end has no word of its own, but a cell for each edge that leads to it.
+			ends++
+			index, ok := cells.cell(points[n], ends)
+			if !ok {
+				return nil
+			}
+			outcomes[i].add = index - states[n]
+			cells.full = append(cells.full, fullCell{index, binOf[g.EndOf[f.same[next]]]})
 		}
 		cells.full = append(cells.full, fullCell{states[n] &^ (withinFlag | startFlag), rows.add(outcomes)})
 	}

@@ -58,15 +58,21 @@ func FromGraph(g *chain.Graph, maxRounds int) *Program {
 		if g.Kinds[n] == chain.Over {
 			continue
 		}
-		outcomes = outcomes[:0]
-		to, p := f.edges(n)
-		for i, next := range to {
-			outcomes = append(outcomes, outcome[uint32]{p[i], states[f.same[next]] - states[n]})
-		}
+		outcomes = f.appendOutcomes(outcomes[:0], n, states)
 		first, mask := rowOf(states[n])
 		alias.fill(w.columns[first:][:mask+1], outcomes)
 	}
 	return &Program{form: "walk", narrow: w}
+}
+
+// appendOutcomes appends one for each edge of a node: its chance, and what it adds
+// to a fight's word.
+func (f *fusion) appendOutcomes(outcomes []outcome[uint32], n int32, states []uint32) []outcome[uint32] {
+	to, p := f.edges(n)
+	for i, next := range to {
+		outcomes = append(outcomes, outcome[uint32]{p[i], states[f.same[next]] - states[n]})
+	}
+	return outcomes
 }
 
 // setStates keeps the word in which a fight begins, and those in which it may be
