@@ -199,18 +199,26 @@ func (f *meleeFinder) script(swings []swing, s *script) (_ []swing, ok bool) {
 		case it.atOnce && i > 0:
 			one |= continuesRun
 		}
-		if actor := one % maxMeleeMembers; f.isSpread(one) && f.spreading&(1<<actor) == 0 {
-			f.spreading |= 1 << actor
-		} else if f.isSpread(one) {
-			// A seat remembers only how far its last swing got.
-			if last := len(swings) - 1; last < 0 || !f.isSpread(swings[last]) || swings[last]%maxMeleeMembers != actor {
-				return nil, false
-			}
-			one |= atNext
+		if one, ok = f.spreadOn(swings, one); !ok {
+			return nil, false
 		}
 		swings, f.flags = append(swings, one), f.flags|one
 	}
 	return swings, true
+}
+
+// spreadOn flags a swing that goes on with its actor's spread. A seat remembers only
+// how far its last swing got, so ok is false if another has come between.
+func (f *meleeFinder) spreadOn(before []swing, s swing) (_ swing, ok bool) {
+	actor, last := s%maxMeleeMembers, len(before)-1
+	switch {
+	case !f.isSpread(s):
+		return s, true
+	case f.spreading&(1<<actor) == 0:
+		f.spreading |= 1 << actor
+		return s, true
+	}
+	return s | atNext, last >= 0 && f.isSpread(before[last]) && before[last]%maxMeleeMembers == actor
 }
 
 func (f *meleeFinder) swingOf(root node, actor int32) (s swing, ok bool) {

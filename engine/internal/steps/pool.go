@@ -31,7 +31,6 @@ type pool struct {
 	// For the Go kernel. By slot: its bit, its foes' bits, and the first foe's slot.
 	self, foes, firstFoe [maxMeleeMembers]uint32
 	seats                [poolSize]uint8
-	choices              [poolSize]uint16 // see followSpread
 	attacks              [poolSize]attack
 }
 
@@ -85,12 +84,14 @@ func (r *Runner) seatFights(q *queue) (ready bool) {
 // fitsPool reports whether a fight has another round, which begins with every mark 0,
 // and with no target yet spread.
 func (r *Runner) fitsPool(cells []int32) bool {
-	end, marks := r.resets[0], int32(0)
+	end := r.resets[0]
 	if cells[roundCell] == 0 { // what the opening sets lasts round 1
-		if end = r.sealed; r.melee.spreads {
-			marks = slices.Max(cells[r.spread:][:len(r.slots)])
+		if r.melee.spreads && slices.Max(cells[r.spread:][:len(r.slots)]) != 0 {
+			return false
 		}
+		end = r.sealed
 	}
+	var marks int32
 	for _, mark := range cells[r.firstMark():end] {
 		marks |= mark
 	}

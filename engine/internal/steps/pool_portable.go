@@ -94,14 +94,15 @@ func (p *pool) sift(seats []uint8, swings *[poolSize]swing, stood *[poolSize]uin
 // followSpread leaves an attack that spreads only the foes who are ahead, if any is.
 // It looks at every seat, since a swing that misses moves on too.
 func (p *pool) followSpread(swings *[poolSize]swing, attacks []attack) {
+	var choices [poolSize]uint16
 	for seat, s := range swings {
 		passed := ^p.ahead[seat] & uint16(int16(s<<3)>>15)
 		foes := p.standing[seat] & uint16(p.foes[s%maxMeleeMembers]) &^ passed
-		p.choices[seat], p.ahead[seat] = foes, foes&(foes-1)
+		choices[seat], p.ahead[seat] = foes, foes&(foes-1)
 	}
 	for i := range attacks {
 		a := &attacks[i]
-		foes := uint32(p.choices[uint8(a.seat)])
+		foes := uint32(choices[uint8(a.seat)])
 		a.foes = foes | a.foes&uint32(int32(foes-1)>>31)
 	}
 }
