@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/state/statetest"
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/d20"
 	"github.com/riposte-sim/riposte/sim/d6"
@@ -20,15 +21,7 @@ func rulesOf(t *testing.T, system *keys.System, a, b string) *state.Rules {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fight, err := duel.Fight()
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, err := fight.Plan()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return state.NewRules(plan)
+	return statetest.Rules(t, duel)
 }
 
 // An estimate must stay within its margin of the true size, which enumeration counts.

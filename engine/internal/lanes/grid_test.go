@@ -8,7 +8,7 @@ import (
 	"github.com/riposte-sim/riposte/engine/internal/branch"
 	"github.com/riposte-sim/riposte/engine/internal/chain"
 	"github.com/riposte-sim/riposte/engine/internal/exact"
-	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/state/statetest"
 	"github.com/riposte-sim/riposte/engine/internal/tally"
 	"github.com/riposte-sim/riposte/sim/bx"
 	"github.com/riposte-sim/riposte/sim/d20"
@@ -23,15 +23,7 @@ func graphOf(t *testing.T, system *keys.System, a, b, rules string) *chain.Graph
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, err := d.Fight()
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, err := f.Plan()
-	if err != nil {
-		t.Fatal(err)
-	}
-	whole, err := branch.Enumerate(t.Context(), state.NewRules(plan), 0)
+	whole, err := branch.Enumerate(t.Context(), statetest.Rules(t, d), 0)
 	if err != nil {
 		t.Fatal(err)
 	}

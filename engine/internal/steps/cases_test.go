@@ -6,6 +6,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/state/statetest"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
 	"github.com/riposte-sim/riposte/engine/internal/tally"
 	"github.com/riposte-sim/riposte/sim"
@@ -25,7 +26,7 @@ type typed struct {
 
 func (c typed) declare(t testing.TB) *state.Rules {
 	t.Helper()
-	return rulesOf(t, c.matchup(t))
+	return statetest.Rules(t, c.matchup(t))
 }
 
 func (c typed) matchup(t testing.TB) sim.Matchup {
@@ -39,24 +40,11 @@ func (c typed) matchup(t testing.TB) sim.Matchup {
 	return m
 }
 
-func rulesOf(t testing.TB, m sim.Matchup) *state.Rules {
-	t.Helper()
-	f, err := m.Fight()
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, err := f.Plan()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return state.NewRules(plan)
-}
-
 func compiled(t testing.TB, rules *state.Rules, maxRounds int, l limits) *Program {
 	t.Helper()
 	var earlier *Program
 	if rules.Follows() {
-		earlier = compiled(t, rulesOf(t, rules.Row.Earlier), maxRounds, l)
+		earlier = compiled(t, statetest.Rules(t, rules.Row.Earlier), maxRounds, l)
 	}
 	p, err := compile(t.Context(), rules, earlier, maxRounds, l)
 	if err != nil {

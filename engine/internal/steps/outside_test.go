@@ -8,6 +8,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine/internal/lanes"
 	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/state/statetest"
 	"github.com/riposte-sim/riposte/engine/internal/stream"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
@@ -145,7 +146,7 @@ func TestOutsideRulesFitTheExactOdds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f, attacks := trio()
 			declare(f, attacks)
-			rules := rulesOf(t, f)
+			rules := statetest.Rules(t, f)
 			if found := compiled(t, rules, 4, forms[0].limits).melee != nil; found != strings.HasPrefix(name, "a melee") {
 				t.Errorf("a melee is found: %v", found)
 			}
@@ -155,7 +156,7 @@ func TestOutsideRulesFitTheExactOdds(t *testing.T) {
 }
 
 func run(ctx context.Context, t *testing.T, f *sim.Fight, fights int) error {
-	p, err := Compile(t.Context(), rulesOf(t, f), nil, 1000)
+	p, err := Compile(t.Context(), statetest.Rules(t, f), nil, 1000)
 	if err != nil {
 		return err
 	}

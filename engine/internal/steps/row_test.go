@@ -6,6 +6,7 @@ import (
 
 	"github.com/riposte-sim/riposte/engine/internal/roll"
 	"github.com/riposte-sim/riposte/engine/internal/state"
+	"github.com/riposte-sim/riposte/engine/internal/state/statetest"
 	"github.com/riposte-sim/riposte/sim"
 	"github.com/riposte-sim/riposte/sim/dice"
 )
@@ -14,7 +15,7 @@ func diceWay(t *testing.T, rules *state.Rules, maxRounds int) *roll.Game {
 	t.Helper()
 	game := &roll.Game{Rules: rules, Key: 1, MaxRounds: maxRounds}
 	if rules.Follows() {
-		game.Earlier = diceWay(t, rulesOf(t, rules.Row.Earlier), maxRounds)
+		game.Earlier = diceWay(t, statetest.Rules(t, rules.Row.Earlier), maxRounds)
 	}
 	return game
 }
@@ -42,7 +43,7 @@ func TestFightsInARowAgreeWithTheDiceWay(t *testing.T) {
 				t.Fatal(err)
 			}
 			const maxRounds = 6
-			rules := rulesOf(t, fights[len(fights)-1])
+			rules := statetest.Rules(t, fights[len(fights)-1])
 			var byDice counts
 			if err := diceWay(t, rules, maxRounds).Fights(t.Context(), 0, 20_000, &byDice); err != nil {
 				t.Fatal(err)
@@ -71,7 +72,7 @@ func TestCompilingPlaysFewEarlierFights(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if compiled(t, rulesOf(t, fights[1]), 10, forms[0].limits); played == 0 || played > censusArrivals {
+	if compiled(t, statetest.Rules(t, fights[1]), 10, forms[0].limits); played == 0 || played > censusArrivals {
 		t.Errorf("%d earlier fights were played", played)
 	}
 }
