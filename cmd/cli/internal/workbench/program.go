@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/riposte-sim/riposte/cmd/cli/internal/job"
+	"github.com/riposte-sim/riposte/cmd/cli/internal/textout"
 	"github.com/riposte-sim/riposte/engine"
 	"github.com/riposte-sim/riposte/scenarios/ask"
 	"github.com/riposte-sim/riposte/sim/keys"
@@ -49,7 +50,7 @@ func goProgram(duel keys.Duel) (string, error) {
 	}
 	var warnings strings.Builder
 	for _, warning := range duel.Warnings() {
-		fmt.Fprintln(&warnings, "// Warning:", strings.Join(strings.Fields(warning), " "))
+		fmt.Fprintln(&warnings, "// Warning:", textout.Line(warning))
 	}
 	program, err := format.Source(fmt.Appendf(nil, programForm, strings.Join(imports, "\n"), &warnings, source.Expr, job.DefaultSeed))
 	return string(program), err

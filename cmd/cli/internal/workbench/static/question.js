@@ -66,7 +66,8 @@ function pathParam(bench, { name, label }) {
 }
 
 function pathFields(bench, { id, text, labels, hint, none, choose, type }) {
-  const [, path, values] = text.match(/^([^=]*)=?(.*)$/s);
+  const path = pathOf(text);
+  const values = text.slice(path.length + 1);
   const groups = pathGroups(bench);
   const option = (value) => el("option", { value, selected: value === path }, value);
   const onchange = ({ target }) => {
